@@ -1,0 +1,1 @@
+"""Skills: the things that the assistant does."""

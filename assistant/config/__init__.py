@@ -1,0 +1,65 @@
+"""The owner's YAML configuration, validated."""
+
+import difflib
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, ValidationError, field_validator
+
+from assistant import paths
+from assistant.config.hearing import Audio, Recognition, Speech, Turn, Wake
+from assistant.config.jobs import HomeAssistant, Skills
+from assistant.config.section import Section
+from assistant.config.understanding import Understanding
+from assistant.errors import AssistantError
+from assistant.yaml_file import read_yaml
+
+
+class Config(Section):
+    language: str = "en"
+    area: str | None = None
+    threads: int = Field(2, ge=1, le=64)
+    audio: Audio = Audio()
+    wake: Wake = Wake()
+    turn: Turn = Turn()
+    recognition: Recognition = Recognition()
+    understanding: Understanding = Understanding()
+    skills: Skills = Skills()
+    home_assistant: HomeAssistant = HomeAssistant()
+    speech: Speech = Speech()
+
+    @field_validator("language")
+    @classmethod
+    def _shipped_language(cls, language: str) -> str:
+        known = sorted(file.parent.name for file in paths.shipped("configs").glob("*/language.yaml"))
+        if language.lower() not in known:
+            raise ValueError(f"{language!r} is not one of: {', '.join(known)}")
+        return language.lower()
+
+
+def config_path() -> Path:
+    return paths.home() / "config.yaml"
+
+
+def load_config(path: Path | None = None, **overrides: Any) -> Config:
+    """Read `path`, or the owner's file if there is one. Overrides that are not None replace top-level keys."""
+    if path is None and config_path().exists():
+        path = config_path()
+    values = (read_yaml(path) if path else None) or {}
+    if not isinstance(values, dict):
+        raise AssistantError(f"{path} must hold settings, written as 'key: value'")
+    try:
+        return Config.model_validate(values | {key: value for key, value in overrides.items() if value is not None})
+    except ValidationError as error:
+        problems = "; ".join(_explain(problem) for problem in error.errors())
+        raise AssistantError(f"{path}: {problems}" if path else problems) from None
+
+
+def _explain(problem: Any) -> str:
+    key = ".".join(map(str, problem["loc"]))
+    if problem["type"] != "extra_forbidden":
+        return f"{key}: {problem['msg'].removeprefix('Value error, ')}"
+    keys = list(Config.model_fields)
+    keys += [f"{name}.{inner}" for name, value in Config() if isinstance(value, Section) for inner, _ in value]
+    close = difflib.get_close_matches(key, keys, n=1)
+    return f"unknown setting '{key}'" + (f" (did you mean '{close[0]}'?)" if close else "")

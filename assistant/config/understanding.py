@@ -1,0 +1,7 @@
+"""Settings for the intent model and the log that teaches it."""
+
+from assistant.config.section import Section
+
+
+class Understanding(Section):
+    pass

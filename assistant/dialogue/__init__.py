@@ -1,0 +1,1 @@
+"""One room's conversation, in text: understand, then act or answer."""

@@ -1,0 +1,5 @@
+"""The one exception that users are meant to see."""
+
+
+class AssistantError(Exception):
+    """A fault that its message explains in one line. The command line prints it with no traceback."""

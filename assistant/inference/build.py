@@ -1,0 +1,94 @@
+"""Building a runnable int8 model from a shipped weightless graph and the hub's weights, once."""
+
+import hashlib
+import logging
+import shutil
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from assistant import paths
+from assistant.inference import hub
+
+log = logging.getLogger(__name__)
+
+RECIPE = b"1"  # Part of every cache key: raise it when `quantise` changes what it writes.
+WEIGHTS = "model.safetensors"
+PAGE = 4096  # Tensors that start on a page are mapped from the file, not copied.
+
+
+def cached(name: str, key: bytes, make: Callable[[Path], None]) -> Path:
+    """A folder in the cache that `make` fills the first time. It appears whole or not at all."""
+    folder = paths.cache() / "built" / f"{name}-{hashlib.sha256(key).hexdigest()[:16]}"
+    if folder.exists():
+        return folder
+    from filelock import FileLock
+
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            scratch = folder.with_name(f"{folder.name}.part")
+            shutil.rmtree(scratch, ignore_errors=True)
+            scratch.mkdir()
+            try:
+                make(scratch)
+                scratch.rename(folder)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
+    return folder
+
+
+def build(graph: Path, source: str, rows: Mapping[str, np.ndarray] | None = None) -> Path:
+    """The model for `graph`, whose inputs that are named like tensors of the hub `source` become its weights.
+
+    `rows` keeps only some rows of the named tensors, which cuts a vocabulary down to a language.
+    """
+    rows = rows or {}
+    key = b"".join([RECIPE, graph.read_bytes(), hub.sources()[source].files[WEIGHTS].encode()])
+    key += b"".join(kept.tobytes() for kept in rows.values())
+    return cached(graph.stem, key, lambda folder: _convert(graph, source, rows, folder)) / "model.onnx"
+
+
+def _convert(graph: Path, source: str, rows: Mapping[str, np.ndarray], folder: Path) -> None:
+    import onnx
+    from safetensors import safe_open
+
+    from assistant.inference.quantise import fill
+    from assistant.progress import track
+
+    weights = hub.download(source, WEIGHTS)
+    log.info("Preparing %s", graph.stem)
+    model = onnx.load(graph)
+    with safe_open(weights, "numpy") as tensors:
+        names = set(tensors.keys()) & {value.name for value in model.graph.input}
+    bar = track(range(len(names)), f"Quantising {graph.stem}")
+
+    def read(name: str) -> np.ndarray:
+        next(bar, None)
+        with safe_open(weights, "numpy") as tensors:  # Mapped afresh, so that pages already read are let go.
+            tensor = tensors.get_tensor(name)
+        return tensor[rows[name]] if name in rows else tensor
+
+    def keep(name: str, values: np.ndarray) -> onnx.TensorProto:
+        tensor = onnx.TensorProto(
+            name=name, dims=values.shape, data_type=onnx.helper.np_dtype_to_tensor_dtype(values.dtype)
+        )
+        tensor.data_location = onnx.TensorProto.EXTERNAL
+        for key, value in {"location": "weights.bin", "offset": _append(data, values), "length": values.nbytes}.items():
+            tensor.external_data.add(key=key, value=str(value))
+        return tensor
+
+    with paths.replacing(folder / "weights.bin") as scratch, scratch.open("wb") as data:
+        fill(model, names, read, keep)
+    list(bar)
+    with paths.replacing(folder / "model.onnx") as scratch:
+        scratch.write_bytes(model.SerializeToString())
+
+
+def _append(data: BinaryIO, values: np.ndarray) -> int:
+    data.write(bytes(-data.tell() % PAGE))
+    offset = data.tell()
+    data.write(values.data)
+    return offset

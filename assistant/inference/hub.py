@@ -1,0 +1,63 @@
+"""Pretrained files from the Hugging Face hub, checked against the hashes in `models/sources.yaml`."""
+
+import hashlib
+import logging
+import shutil
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from assistant import paths
+from assistant.errors import AssistantError
+from assistant.yaml_file import read_yaml
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Source:
+    repository: str
+    licence: str
+    files: dict[str, str]  # Path in the repository to SHA-256.
+
+
+@cache
+def sources() -> dict[str, Source]:
+    return {name: Source(**entry) for name, entry in read_yaml(paths.shipped("models") / "sources.yaml").items()}
+
+
+def download(name: str, file: str) -> Path:
+    """A verified file in the hub client's cache. The network is used only if it is absent or damaged there."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    source = sources()[name]
+    held = try_to_load_from_cache(source.repository, file)
+    if isinstance(held, str) and _digest(Path(held)) == source.files[file]:
+        return Path(held)
+    log.info("Downloading %s from %s", file, source.repository)
+    try:
+        path = Path(hf_hub_download(source.repository, file, force_download=isinstance(held, str)))
+    except Exception as error:  # The client passes on the errors of whichever transport it used.
+        cause = " ".join(str(error.__cause__ or error).split())[:160]
+        raise AssistantError(
+            f"cannot download {file} from {source.repository} ({cause}): check the network, then run 'assistant setup'"
+        ) from error
+    if _digest(path) != source.files[file]:
+        raise AssistantError(f"{file} from {source.repository} has the wrong hash: run 'assistant setup' to try again")
+    return path
+
+
+def fetch(name: str, file: str) -> Path:
+    """A verified file in our own cache, where finding it again needs neither the network nor the hub client."""
+    path = paths.cache() / "files" / f"{sources()[name].files[file][:16]}-{Path(file).name}"
+    if not path.exists():
+        downloaded = download(name, file)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with paths.replacing(path) as scratch:
+            shutil.copyfile(downloaded, scratch)
+    return path
+
+
+def _digest(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""What differs between languages, read from each language's folder of data."""

@@ -1,0 +1,1 @@
+"""The streaming loop, and the adapters that feed it."""

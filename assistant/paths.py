@@ -1,0 +1,40 @@
+"""Where things live, and how a file is replaced without ever being half-written."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+
+APPLICATION = "edge-voice-assistant"
+
+
+def home() -> Path:
+    """The owner's configuration and data."""
+    return Path(os.environ.get("ASSISTANT_HOME") or platformdirs.user_data_path(APPLICATION)).expanduser()
+
+
+def cache() -> Path:
+    """Downloaded and derived files, all of which can be made again."""
+    return Path(os.environ.get("ASSISTANT_CACHE") or platformdirs.user_cache_path(APPLICATION)).expanduser()
+
+
+def shipped(folder: Literal["configs", "devices", "models"]) -> Path:
+    """A data folder of the distribution, in a checkout or an installed wheel."""
+    return Path(str(files(f"assistant.{folder}")))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a scratch path that is synced and renamed to `path` if the block succeeds, and removed if not."""
+    scratch = path.with_name(f".{os.getpid()}.{path.name}")
+    try:
+        yield scratch
+        with scratch.open("rb+") as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)

@@ -1,0 +1,1 @@
+"""Speech to text: one encoder, a CTC head and an attention decoder."""

@@ -1,0 +1,1 @@
+"""Networks and recipes. The only part of the package that imports torch."""

@@ -1,0 +1,1 @@
+"""Deciding when the person has finished speaking."""

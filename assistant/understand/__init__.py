@@ -1,0 +1,1 @@
+"""Text to meaning: templates, then a network that may decline."""

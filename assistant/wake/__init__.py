@@ -1,0 +1,1 @@
+"""The wake word: a small GRU proposes, and the recogniser verifies."""

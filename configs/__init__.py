@@ -1,0 +1,1 @@
+"""Default configuration, and sentences and replies by language. Installed as `assistant.configs`."""

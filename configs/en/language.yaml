@@ -1,0 +1,1 @@
+# How English is heard and spoken.

@@ -1,0 +1,1 @@
+"""Device profiles. Installed as `assistant.devices`."""

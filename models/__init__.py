@@ -1,0 +1,1 @@
+"""What ships: hub sources, weightless graphs and our trained weights. Installed as `assistant.models`."""
