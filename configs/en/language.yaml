@@ -1,1 +1,58 @@
 # How English is heard and spoken.
+voice: en_US-ljspeech-medium
+wake_phrase: jarvis
+# Said before a wake phrase, and dropped with it.
+greetings: [hey, hi, hello, ok, okay]
+
+# espeak-ng voices. The first gives the recogniser its pronunciations; all lend accents to training speech.
+accents: [en-us, en, en-gb-x-rp, en-gb-scotland, en-029, en-us-nyc, en-gb-x-gbclan]
+letters: "abcdefghijklmnopqrstuvwxyz' "
+phonemes: [
+  p, b, t, d, k, ɡ, tʃ, dʒ, f, v, θ, ð, s, z, ʃ, ʒ, h, m, n, ŋ, l, ɹ, w, j,
+  i, ɪ, ɛ, æ, ɑ, ɔ, ʊ, u, ʌ, ə, ɚ, eɪ, aɪ, ɔɪ, aʊ, oʊ]
+# Sounds that espeak-ng tells apart and we do not.
+same_sounds: {ɾ: t, ʔ: t, ᵻ: ɪ, ɐ: ə, ɜ: ɚ, r: ɹ, x: k, ɬ: l, o: ɔ, e: ɛ, a: æ, "n̩": ən}
+# Words that sound different in a sentence from how they sound alone.
+pronunciations: {a: ə}
+
+# The recogniser writes only tokens that match this.
+token_pattern: "[ -~’£€°é]+"
+# Whisper's abbreviations, as they are said.
+abbreviations: {
+  mr: mister, mrs: missus, dr: doctor, oz: ounce, ok: okay, vs: versus, km: kilometres, kg: kilograms, ml: millilitres}
+
+# A sentence that ends in one of these is not over.
+dangling: [
+  a, an, the, my, your, our, for, to, of, in, at, by, with, from, into, about, and, or, but, than, is, are, was,
+  what, "what's", "who's", how, much, many, plus, minus, times, divided, multiplied, called, named, every,
+  set, turn, switch, add, play, uh, um, er]
+# Sounds of hesitation, left out of commands.
+fillers: [uh, um, er, erm, hmm, mm, ah]
+
+# Digits and symbols to words, applied in order. `{1:style}` spells group 1 with that unicode-rbnf rule set.
+spelling:
+  - ['(?<![\w)])[-−](?=[$£€]?\d)', 'minus ']
+  - ['(?<=\d),(?=\d{3}(?!\d))', '_']
+  - ['\$1(?![\d._]*\d| [mbt][a-z]+llion)', 'one dollar']
+  - ['\$([\d_]+)\.00\b', '{1:numbering} dollars']
+  - ['\$([\d_]+)\.(\d\d)\b(?! [mbt][a-z]+llion)', '{1:numbering} dollars and {2:numbering} cents']
+  - ['\$(\d[\d_]*(?:\.\d+)?)((?: [mbt][a-z]+llion)?)', '{1:numbering}{2} dollars']
+  - ['£(\d[\d_]*(?:\.\d+)?)((?: [mbt][a-z]+llion)?)', '{1:numbering}{2} pounds']
+  - ['€(\d[\d_]*(?:\.\d+)?)((?: [mbt][a-z]+llion)?)', '{1:numbering}{2} euros']
+  - ['(?i)(?<=\d) ?([ap])\.?m\b(?:\.(?= ?(?-i:[a-z,])))?', ' {1}-m']
+  - ['\b(\d\d?)[:.]00(?= [aApP]-m)', '{1:numbering}']
+  - ['\b(\d\d?)\.(\d\d)(?= [aApP]-m)', '{1}:{2}']
+  - ['\b(\d\d?):00\b', "{1:numbering} o'clock"]
+  - ['\b(\d\d?):0(\d)\b', '{1:numbering} oh {2:numbering}']
+  - ['\b(\d\d?):(\d\d)\b', '{1:numbering} {2:numbering}']
+  - ['\b(\d[\d_]*)(?:st|nd|rd|th)\b', '{1:ordinal}']
+  - [' ?%', ' percent']
+  - [' ?°C\b', ' degrees Celsius']
+  - [' ?°F\b', ' degrees Fahrenheit']
+  - [' ?°', ' degrees']
+  - [' & ', ' and ']
+  - [' ?\+ ?', ' plus ']
+  - ['(?<=\d) ?[x×*] ?(?=\d)', ' times ']
+  - ['(?<![\d._])(1[1-9]\d\d|20\d\d)(?![\d_]|\.\d)', ' {1:numbering-year} ']
+  - ['(\d[\d_]*(?:\.\d+)?)', ' {1:numbering} ']
+  - [' +(?=[ .,?!-]|$)|^ +', '']

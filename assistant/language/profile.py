@@ -1,0 +1,29 @@
+"""A language's `language.yaml`: how it is heard and spoken."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from assistant import paths
+from assistant.yaml_file import read_yaml
+
+
+@dataclass(frozen=True)
+class Profile:
+    voice: str
+    wake_phrase: str
+    greetings: list[str]
+    accents: list[str]
+    letters: str
+    phonemes: list[str]
+    same_sounds: dict[str, str]
+    pronunciations: dict[str, str]
+    token_pattern: str
+    abbreviations: dict[str, str]
+    dangling: list[str]
+    fillers: list[str]
+    spelling: list[tuple[str, str]]
+
+
+@cache
+def profile(language: str) -> Profile:
+    return Profile(**read_yaml(paths.shipped("configs") / language / "language.yaml"))
