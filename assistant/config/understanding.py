@@ -4,4 +4,4 @@ from assistant.config.section import Section
 
 
 class Understanding(Section):
-    pass
+    log_turns: bool = True

@@ -1,0 +1,1 @@
+"""Training the joint intent and slot network."""

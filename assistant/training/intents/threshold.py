@@ -1,0 +1,37 @@
+"""Choosing the belief below which a sentence is declined, on sentences that training did not see."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from assistant.understand.examples import Example
+from assistant.understand.network import IntentNetwork
+
+STRANGE_ODDS = 0.2  # The threshold is the best one if a sentence in six is out of scope.
+BLUR = 0.7  # In log odds. Each sentence counts as a small spread of beliefs, so that no single one decides.
+MIN_HELD_OUT = 20  # Of each kind. With fewer, the inventory's default stands.
+
+
+def choose_threshold(network: IntentNetwork, held_out: Sequence[Example]) -> float:
+    right, strange, in_scope = [], [], 0
+    for example in held_out:
+        if reading := network.read(example.text):
+            belief = reading.beliefs.max()
+            in_scope += example.intent is not None
+            if example.intent is None:
+                strange.append(belief)
+            elif network.intents[reading.beliefs.argmax()] == example.intent:
+                right.append(belief)
+    if min(len(right), len(strange)) < MIN_HELD_OUT:
+        return network.inventory.accept
+    thresholds = np.linspace(0.05, 0.95, 91)
+
+    def accepted(beliefs: list[float]) -> np.ndarray:
+        return (0.5 + 0.5 * np.tanh((_log_odds(beliefs)[:, None] - _log_odds(thresholds)) / BLUR)).sum(0)
+
+    gain = accepted(right) / in_scope - STRANGE_ODDS * accepted(strange) / len(strange)
+    return round(float(thresholds[gain.argmax()]), 2)
+
+
+def _log_odds(beliefs: Sequence[float] | np.ndarray) -> np.ndarray:
+    return np.log(beliefs) - np.log1p(-np.asarray(beliefs))

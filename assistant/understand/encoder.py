@@ -1,0 +1,33 @@
+"""The frozen sentence encoder, shared by the answerers and by what is learned from corrections."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from assistant import paths
+from assistant.inference.build import build
+from assistant.inference.session import open_session
+from assistant.understand.tokens import MAX_TOKENS, tokeniser
+
+
+class TextEncoder:
+    def __init__(self, language: str) -> None:
+        self.tokeniser = tokeniser(language)
+        model = build(paths.shipped("models") / "graphs" / f"{self.tokeniser.source}.onnx", self.tokeniser.source)
+        self.key = model.parent.name  # Changes with the graph and its weights, so it keys stored vectors.
+        self._session = open_session(model)  # A sentence is too little work to share between threads.
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        """Unit vectors [texts, width], of the first `MAX_TOKENS` of each text."""
+        return np.stack([self._embed(text) for text in texts])
+
+    def _embed(self, text: str) -> np.ndarray:
+        # One at a time: activations are quantised together, so in a batch a vector would depend on its neighbours.
+        *opening, closing = self.tokeniser.encode(text).ids
+        return self._session.run(None, {"ids": np.array([[*opening[: MAX_TOKENS + 1], closing]])})[0][0]
+
+
+@cache
+def text_encoder(language: str) -> TextEncoder:
+    return TextEncoder(language)
