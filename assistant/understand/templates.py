@@ -1,0 +1,182 @@
+"""Matching a sentence against templates: the owner's, Home Assistant's and our own."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from hassil import Intents, RecognizeResult, SlotList, recognize_all
+from hassil.models import MatchEntity
+
+from assistant.language.numerals import numerals
+from assistant.language.words import Word, lexicon, spaced
+from assistant.understand.home import Home
+from assistant.understand.meaning import Meaning, Span
+from assistant.understand.sentences import HOME_LISTS, home_assistant_intents_for, shipped_intents
+from assistant.understand.slots import Slots, lists_by_slot, with_timer_units
+
+LONGEST_SENTENCE_CHARACTERS = 400
+LONGEST_SENTENCE_WORDS = 60
+LOOSE_UNCERTAINTY = 0.3  # Marks a match as worth a look in review. It is no probability.
+
+Ranked = tuple[tuple[int, ...], Meaning]
+
+
+def too_long(text: str, language: str) -> bool:
+    return len(text) > LONGEST_SENTENCE_CHARACTERS or len(lexicon(language).split(text)) > LONGEST_SENTENCE_WORDS
+
+
+class Templates:
+    """Immutable: when the home changes, make another."""
+
+    def __init__(
+        self, language: str, extra: Sequence[Intents] = (), home: Home | None = None, area: str | None = None
+    ) -> None:
+        self.language, self.extra, self.home, self.area = language, tuple(extra), home, area
+        self.slots = Slots(language, home)
+
+    def warm(self) -> None:
+        """Parse every template and pronounce every name now, not during the first sentence."""
+        lists_by_slot(self.language)
+        self.match(" ".join(lexicon(self.language).data["conjunctions"][:1]) + " 1")
+        if self.home:
+            for names in self.slots.names.values():
+                names.sounds  # noqa: B018
+
+    def match(self, text: str) -> Meaning | None:
+        """The best template for the whole sentence. Names may be matched by sound."""
+        return self._match(text, loose=False)
+
+    def match_loosely(self, text: str) -> Meaning | None:
+        """The last resort: templates marked `loose`, which take any words for the name of a device."""
+        found = self._match(text, loose=True)
+        return found and replace(found, exact=False, uncertainty=LOOSE_UNCERTAINTY)
+
+    def from_spans(
+        self, text: str, intent: str, spans: Iterable[Span], fixed: Mapping[str, Any] | None = None
+    ) -> Meaning:
+        """The meaning of a sentence whose slots something else has found. A span that gives no value is left out."""
+        found = [(span, self.slots.resolve(span.name, text[span.start : span.end], intent)) for span in spans]
+        slots = {**(fixed or {}), **{span.name: value for span, value in found if value is not None}}
+        return Meaning(text, intent, with_timer_units(intent, slots), tuple(span for span, _ in found))
+
+    @cached_property
+    def _shipped(self) -> dict[bool, list[Intents]]:
+        """The strict templates and the loose ones."""
+        ours = shipped_intents(self.language)
+        theirs = replace(home_assistant_intents_for(self.language), skip_words=[])
+        return {False: [theirs, select(ours, loose=False)], True: [select(ours, loose=True)]}
+
+    def _match(self, text: str, loose: bool) -> Meaning | None:
+        small = lexicon(self.language)
+        if too_long(text, self.language) or not (said := small.split(text)):
+            return None
+        polite = small.trimmed(said, "openings", "closings")
+        bare = small.without("fillers", polite)
+        own = [] if loose else list(self._own(text, said, polite))
+        for words in [polite, bare] if bare and bare != polite else [polite]:
+            values, names = self.slots.value_lists(words), self.slots.home_lists(words)
+            found = own + list(self._candidates(text, words, self._shipped[loose], {**values, **names}, 1))
+            if not found and self.home and not loose and (heard := self.slots.home_lists(words, True)) != names:
+                found = list(self._candidates(text, words, self._shipped[loose], {**values, **heard}, 1))
+            if found:
+                return min(found, key=lambda ranked: ranked[0])[1]
+        return None
+
+    def _own(self, text: str, said: Sequence[Word], polite: Sequence[Word]) -> Iterator[Ranked]:
+        """An owner may write numbers either way, and symbols as they are, so several forms of the sentence are tried."""
+        if not self.extra:
+            return
+        reader = numerals(self.language)
+        forms = [
+            said,
+            polite,
+            reader.as_words(polite),
+            reader.as_digits(polite),
+            lexicon(self.language).as_written(text),
+        ]
+        for words in {spaced(form): form for form in reversed(forms)}.values():
+            names = self.slots.home_lists(words)
+            for intents in self.extra:
+                lists = {name: found for name, found in names.items() if name not in intents.slot_lists}
+                yield from self._candidates(text, words, [intents], lists, 0)
+
+    def _candidates(
+        self, text: str, words: Sequence[Word], sources: Sequence[Intents], lists: Mapping[str, SlotList], first: int
+    ) -> Iterator[Ranked]:
+        """The best reading leaves least to wildcards; then it is the owner's; then it names the most of a device."""
+        context = {"area": self.area or "here"}
+        for order, intents in enumerate(sources, first):
+            for result in recognize_all(spaced(words), intents, dict(lists), intent_context=dict(context)):
+                meaning = self._meaning(text, words, result)
+                if meaning and (order == 0 or self._plausible(meaning, result)):
+                    free = sum(len(entity.text.strip()) for entity in result.entities_list if entity.is_wildcard)
+                    named = len(result.entities["name"].text) if meaning.domain else 0
+                    yield (free, min(order, 1), -named, order, -result.text_chunks_matched), meaning
+
+    def _meaning(self, text: str, words: Sequence[Word], result: RecognizeResult) -> Meaning | None:
+        slots, spans = {}, []
+        for entity in result.entities_list:
+            if entity.text_span is None:
+                if entity.name != "area" or "area" in result.intent_data.slots:
+                    slots[entity.name] = entity.value
+                continue
+            inside = _words_of(entity, words)
+            if not inside or (entity.is_wildcard and not lexicon(self.language).without("dangling", inside)):
+                return None
+            spans.append(Span(entity.name, inside[0].start, inside[-1].end))
+            slots[entity.name] = text[inside[0].start : inside[-1].end] if entity.is_wildcard else entity.value
+        here = "area" in result.intent_data.requires_context
+        return Meaning(
+            text,
+            result.intent.name,
+            with_timer_units(result.intent.name, slots),
+            tuple(spans),
+            exact=True,
+            response=result.intent_data.response,
+            domain=result.context.get("domain"),
+            everywhere=not here and not any(name in slots for name in HOME_LISTS),
+        )
+
+    def _plausible(self, meaning: Meaning, result: RecognizeResult) -> bool:
+        """Two of Home Assistant's templates would take almost any sentence: "... in an hour" and "who is ..."."""
+        if command := meaning.slots.get("conversation_command"):
+            later = self.match(command)
+            return bool(later and later.intent in DELAYABLE)
+        state = result.entities.get("state")
+        if state and state.is_wildcard and not meaning.domain:
+            people = [entity for entity in (self.home or Home()).entities if entity.kind == "person"]
+            zones = {str(person.state).casefold() for person in people} | set(lexicon(self.language).data["zones"])
+            return state.text.strip() in zones or bool(self.slots.names["area"].get(state.text))
+        return True
+
+
+def _words_of(entity: MatchEntity, words: Sequence[Word]) -> list[Word]:
+    """The words that a slot took; none if a wildcard cut one in two. hassil's offsets can be a little out."""
+    said = entity.text.strip()
+    pattern = rf"(?<!\S){re.escape(said)}(?!\S)" if entity.is_wildcard else re.escape(said)
+    places = [found.start() for found in re.finditer(pattern, spaced(words), re.IGNORECASE)]
+    if not places or not entity.text_span:
+        return []
+    start = min((abs(place - entity.text_span[0]), place) for place in places)[1]
+    offsets = accumulate((len(word.text) + 1 for word in words), initial=0)
+    return [word for word, at in zip(words, offsets, strict=False) if start - len(word.text) < at < start + len(said)]
+
+
+DELAYABLE = {
+    *("HassTurnOn", "HassTurnOff", "HassLightSet", "HassSetPosition", "HassFanSetSpeed", "HassClimateSetTemperature"),
+    *("HassMediaPause", "HassMediaUnpause", "HassMediaSearchAndPlay", "HassSetVolume", "HassVacuumStart", "PlayRadio"),
+}
+
+
+def select(intents: Intents, loose: bool) -> Intents:
+    """Only the loose templates, or only the others."""
+    chosen = {
+        name: replace(
+            intent, data=[block for block in intent.data if bool((block.metadata or {}).get("loose")) == loose]
+        )
+        for name, intent in intents.intents.items()
+    }
+    return replace(intents, intents=chosen, skip_words=[])
