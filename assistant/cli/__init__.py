@@ -27,7 +27,6 @@ def create_app() -> typer.Typer:
 def main() -> None:
     # Our numpy products are small, and an idle BLAS thread would spin on a core that inference needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     logging.basicConfig(format="%(message)s")
     logging.getLogger("assistant").setLevel(logging.INFO)

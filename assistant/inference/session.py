@@ -1,12 +1,23 @@
 """ONNX Runtime sessions, set up in one way."""
 
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any
 
 import onnxruntime
 
 from assistant.errors import AssistantError
 
-Session = onnxruntime.InferenceSession
+onnxruntime.disable_telemetry_events()
+onnxruntime.set_default_logger_severity(4)
+
+running: ContextVar[onnxruntime.RunOptions | None] = ContextVar("running", default=None)
+
+
+class Session(onnxruntime.InferenceSession):
+    def run(self, output_names: Any, input_feed: Any, run_options: Any = None) -> Any:
+        """Inside a worker's job, the run stops if the job is cancelled."""
+        return super().run(output_names, input_feed, run_options or running.get())
 
 
 def open_session(path: Path, threads: int = 1) -> Session:
@@ -19,6 +30,6 @@ def open_session(path: Path, threads: int = 1) -> Session:
     # Avoids saturating int8 products on x86 processors without VNNI.
     options.add_session_config_entry("session.x64quantprecision", "1")
     try:
-        return Session(path, options, providers=["CPUExecutionProvider"])
+        return Session(path, options, providers=["CPUExecutionProvider"], enable_fallback=False)
     except Exception as error:  # ONNX Runtime's errors share no narrower base.
         raise AssistantError(f"cannot load the model {path}: {' '.join(str(error).split())[-160:]}") from error
