@@ -32,6 +32,11 @@ class Phrasebook:
             wording = wording["one" if values["count"] == 1 else "other"]
         return str(wording).format(**values)
 
+    def sentence(self, key: str, **values: Any) -> str:
+        """A reply that may open with a value, which then gets a capital."""
+        text = self(key, **values)
+        return text[:1].upper() + text[1:]
+
     def listing(self, items: Sequence[str], key: str = "values.and", most: int = 30) -> str:
         if len(items) > most:
             items = [*items[:most], self("values.more", count=len(items) - most)]
@@ -85,5 +90,7 @@ class Phrasebook:
         ahead = day.toordinal() - today.toordinal()
         if ahead in (0, 1):
             return self("values.tomorrow" if ahead else "values.today")
+        if ahead == -1:
+            return self("values.yesterday")
         near = 0 < ahead < 7
-        return self("values.on", day=self.weekday(day.weekday()) if near else self.full_date(day, not 0 < ahead < 365))
+        return self("values.on", day=self.weekday(day.weekday()) if near else self.full_date(day, abs(ahead) >= 365))

@@ -24,4 +24,5 @@ class Meaning:
     exact: bool = False  # A template matched word for word, so the wording needs no second look.
     response: str | None = None  # The template's hint at the kind of reply, such as "any" or "how_many".
     domain: str | None = None  # Of the device that the `name` slot matched.
+    free_words: int = 0  # How many of its words a template's wildcards took.
     everywhere: bool = False  # It names no place and means the whole home, not the speaker's room.

@@ -1,5 +1,6 @@
 """Finding the names of a list in a sentence, by spelling or by sound."""
 
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -29,6 +30,14 @@ def _sound(word: str, language: str) -> str:
     return "".join(_phoneme_letters.setdefault(one, chr(0x100 + len(_phoneme_letters))) for one in phonemes)
 
 
+def unaccented(text: str) -> str:
+    return (
+        text
+        if text.isascii()
+        else "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    )
+
+
 def name_words(words: Sequence[Word], language: str) -> list[Word]:
     """One form for "bedroom two" and "Bedroom 2", "first" and "1st", "Joe's" and "Joes"."""
     reader = numerals(language)
@@ -38,7 +47,7 @@ def name_words(words: Sequence[Word], language: str) -> list[Word]:
             ranked[-1] = Word(f"{rank}#", ranked[-1].start, word.end)
         else:
             rank = reader.ordinal((word.text,))
-            ranked.append(Word(f"{rank}#" if rank else word.text.replace("'", ""), word.start, word.end))
+            ranked.append(Word(f"{rank}#" if rank else unaccented(word.text).replace("'", ""), word.start, word.end))
     return reader.as_digits(ranked)
 
 

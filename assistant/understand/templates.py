@@ -86,7 +86,7 @@ class Templates:
         return None
 
     def _own(self, text: str, said: Sequence[Word], polite: Sequence[Word]) -> Iterator[Ranked]:
-        """An owner may write numbers either way, and symbols as they are, so several forms of the sentence are tried."""
+        """An owner may write numbers either way, and symbols as they are, so several forms are tried."""
         if not self.extra:
             return
         reader = numerals(self.language)
@@ -137,6 +137,7 @@ class Templates:
             exact=True,
             response=result.intent_data.response,
             domain=result.context.get("domain"),
+            free_words=sum(len(entity.text.split()) for entity in result.entities_list if entity.is_wildcard),
             everywhere=not here and not any(name in slots for name in HOME_LISTS),
         )
 

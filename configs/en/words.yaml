@@ -71,8 +71,10 @@ fillers:
 # What the recogniser's grammar allows around a template.
 skipped: [please, can you, could you]
 
-# A sentence that ends on one of these is unfinished, and they alone name nothing.
+# These alone name nothing.
 dangling: [the, a, an, my, our, for, to, in, at, of, and, by, from, with, called, named, some, every, that, this, it]
+# The speaker is likely to go on after one of these, even if the words so far make sense.
+unfinished: [the, a, an, my, our, for, to, in, at, of, and, by, from, with, called, named, every, then, plus, minus]
 # Allowed around a value: "for ten minutes", "the kitchen one", "fifty percent".
 padding:
   [the, my, our, for, to, in, at, "on", by, of, about, around, it, it's, make it, please, percent, per cent, degrees,
@@ -92,6 +94,9 @@ choose_all: [both, all, all of them, both of them, everywhere, every one, them a
 choose_last: [last, latter]
 # A device with one of these in its name is asked about before it is opened.
 doors: [door, doors, gate, gates, garage, lock, unlock]
+message_openings: [to, about, that, remind me to, remind me about]
+singulars: {hours: hour, minutes: minute, seconds: second, lights: light}
+music_by: [by]
 music_padding: [by, from, the, some, song, songs, album, music, track, tracks, something, anything, my, a, me, stuff]
 zones: [home, at home, work, at work, school, at school, away]
 

@@ -99,6 +99,7 @@ replies:
   labelled: "{label}, at {when}"
   alarm_set: "Alarm set for {when}."
   reminder_set: "I'll remind you at {when}: {label}."
+  too_far: That is too far ahead, or too soon.
   past: That time has already passed.
   too_many: "There are already {count} of those. Cancel one first."
   alarm_none: There are no alarms set.

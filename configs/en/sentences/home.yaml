@@ -175,7 +175,7 @@ replies:
   unknown_area: "I don't know a room called {name}."
   none_there: "I found no {kind} in the {place}."
   none: "I found no {kind}."
-  unavailable: "{names} is unavailable."
+  unavailable: {one: "{names} is unavailable.", other: "{names} are unavailable."}
   cannot: "{names} can't do that."
   which: "Which one: {choices}?"
   which_device: Which device?
@@ -183,11 +183,12 @@ replies:
   did_you_mean: "Do you mean {names}?"
   in_area: "{name} in the {area}"
   several: "{count} {kind}"
-  ask_setting: What color?
+  ask_setting: What color or brightness?
   ask_value: To what?
   confirm_unlock: "Unlock {names}?"
   confirm_open: "Open {names}?"
   confirm_run: "{names} may open a door. Go ahead?"
+  be_exact: To do that later, I need the name of the device or the room.
   not_later: I only open doors while you are here to confirm it.
   turn_on: "Turned on {names}."
   turn_off: "Turned off {names}."
@@ -217,6 +218,8 @@ replies:
      media_player: media players, vacuum: vacuum cleaners, lawn_mower: mowers, person: people, window: windows,
      door: doors, blind: blinds, curtain: curtains, shade: shades, shutter: shutters, garage: garage doors,
      other: such devices}
+  units: {"°C": degrees, "°F": degrees, "%": percent, W: watts, kW: kilowatts, kWh: kilowatt hours, V: volts, lx: lux,
+          ppm: parts per million}
   states: {not_home: away, home: at home, heat_cool: on automatic, fan_only: on fan only, heat: heating, cool: cooling}
   # What a binary sensor's on and off mean, by device class.
   binary_states:

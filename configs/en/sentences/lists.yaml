@@ -79,7 +79,8 @@ lists:
 replies:
   shopping: shopping
   to_do: to-do
-  list_word: list
+  titled: "{name} list"
+  clear_on_hub: That list is in Home Assistant. Clear it there.
   ask_item: What shall I add?
   ask_removal: What shall I take off?
   ask_name: What shall I call the list?

@@ -98,4 +98,6 @@ replies:
   ask_duration: For how long?
   sleep: "I'll stop playing in {duration}."
   no_sleep: The sleep timer is off.
+  station: "{name} radio"
+  lost: "I can't get {what} at the moment."
   failed: "I couldn't play {what}."

@@ -87,7 +87,6 @@ lists:
     values: [pasta, pizza, egg, eggs, tea, rice, oven, laundry, bread, chicken, potatoes, cake, coffee, nap, washing]
 
 replies:
-  plain: timer
   labelled: "{label} timer"
   ask_duration: For how long?
   ask_change: By how much?
@@ -107,4 +106,5 @@ replies:
   too_short: "The {timer} has only {left} left."
   finished: "Your {timer} is done."
   missed: "Your {timer} finished {ago} ago."
+  not_done: "It was time for this, but I could not do it: {command}."
   missed_command: "I was off when it was time for this, so I have not done it: {command}."

@@ -154,6 +154,7 @@ replies:
   time: "{hour}:{minute:02} {half}"
   hour: "{hour} {half}"
   halves: [AM, PM]
+  yesterday: yesterday
   today: today
   tomorrow: tomorrow
   "on": "on {day}"

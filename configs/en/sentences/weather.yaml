@@ -36,6 +36,7 @@ lists:
 
 replies:
   not_set_up: I have no source for the weather. Connect Home Assistant, or set skills.weather in the configuration.
+  not_exposed: Home Assistant has not exposed any weather to me.
   elsewhere: "I only have the weather for home, not for {place}."
   unreachable: I can't reach the weather service.
   refused: "The weather service refused: {reason}"

@@ -1,0 +1,1 @@
+"""Home Assistant: the connection, choosing devices, and the services that work them."""

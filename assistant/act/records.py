@@ -1,0 +1,175 @@
+"""Timers, alarms, lists and settings, in one store that several processes share.
+
+Skills never write to it. They change a `Draft`, whose changes can be thrown away, committed, or reversed later.
+"""
+
+import json
+import sqlite3
+import threading
+import uuid
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from assistant.errors import AssistantError
+from assistant.storage import open_store
+
+MIGRATIONS = ["CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, fields TEXT NOT NULL, UNIQUE (kind, key))"]
+CLOCK_JUMP_SECONDS = 2  # More than any drift between two readings of the clocks.
+
+Fields = dict[str, Any]
+Snapshot = Mapping[str, Mapping[str, Fields]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """The name of a subclass is its kind in the store, so renaming one needs a migration."""
+
+    key: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Countdown(Record):
+    """Falls due at a wall time. One that has the clock's `epoch` is a length of time, kept if the clock is set."""
+
+    due: float
+    epoch: float | None = None
+
+
+Kind = TypeVar("Kind", bound=Record)
+
+
+class Change(NamedTuple):
+    kind: str
+    key: str
+    before: Fields | None
+    after: Fields | None
+
+
+class Draft:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._snapshot = snapshot
+        self._written: dict[str, dict[str, Fields | None]] = defaultdict(dict)
+
+    def all(self, kind: type[Kind]) -> list[Kind]:
+        """In the order that they were made."""
+        return [kind(key=key, **fields) for key, fields in self._rows(kind.__name__).items()]
+
+    def first(self, kind: type[Kind]) -> Kind | None:
+        return next(iter(self.all(kind)), None)
+
+    def put(self, record: Record) -> None:
+        fields = asdict(record)
+        self._written[type(record).__name__][fields.pop("key")] = fields
+
+    def delete(self, *records: Record) -> None:
+        for record in records:
+            self._written[type(record).__name__][record.key] = None
+
+    def apply(self, changes: Sequence[Change]) -> None:
+        for kind, key, _, after in changes:
+            self._written[kind][key] = after
+
+    def reverse(self, changes: Sequence[Change]) -> bool:
+        """Put back each record that is still as the changes left it. True if any was."""
+        restored = False
+        for kind, key, before, after in reversed(changes):
+            if self._rows(kind).get(key) == after:
+                self._written[kind][key] = before
+                restored = True
+        return restored
+
+    def follow_clock(self, old_epoch: float, new_epoch: float) -> None:
+        """The wall clock was set: move what was counting down by the old one."""
+        for kind in self._snapshot:
+            for key, fields in self._rows(kind).items():
+                if fields.get("epoch") is not None and abs(fields["epoch"] - old_epoch) < CLOCK_JUMP_SECONDS:
+                    self._written[kind][key] = fields | {
+                        "due": fields["due"] + new_epoch - old_epoch,
+                        "epoch": new_epoch,
+                    }
+
+    def changes(self) -> list[Change]:
+        written = ((kind, key, after) for kind, rows in self._written.items() for key, after in rows.items())
+        every = (Change(kind, key, self._snapshot.get(kind, {}).get(key), after) for kind, key, after in written)
+        return [change for change in every if change.before != change.after]
+
+    def branch(self) -> "Draft":
+        """A draft that starts from how this one stands."""
+        return Draft({kind: self._rows(kind) for kind in {*self._snapshot, *self._written}})
+
+    def _rows(self, kind: str) -> dict[str, Fields]:
+        rows = {**self._snapshot.get(kind, {}), **self._written.get(kind, {})}
+        return {key: fields for key, fields in rows.items() if fields is not None}
+
+
+class StoreError(AssistantError):
+    pass
+
+
+class Records:
+    """Safe from any thread. The file is made at the first write."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+        self._store: sqlite3.Connection | None = None
+        self._version: int | None = None
+        self._snapshot: Snapshot = {}
+        self._unwritten: list[Change] = []
+
+    def draft(self) -> Draft:
+        """Of the records as they are now. It reads them again only if something has written since."""
+        if self._store or self._path.exists():
+            with self._opened() as store:
+                (version,) = store.execute("PRAGMA data_version").fetchone()
+                if version != self._version:
+                    snapshot: dict[str, dict[str, Fields]] = defaultdict(dict)
+                    for kind, key, fields in store.execute("SELECT kind, key, fields FROM records ORDER BY rowid"):
+                        snapshot[kind][key] = json.loads(fields)
+                    self._snapshot, self._version = dict(snapshot), version
+        draft = Draft(self._snapshot)
+        if self._unwritten:
+            draft.apply(self._unwritten)
+            return draft.branch()
+        return draft
+
+    def commit(self, draft: Draft) -> list[Change]:
+        """All of a draft's changes or none, on the disk by the time this returns."""
+        if changes := draft.changes():
+            with self._opened() as store, store:
+                self._version = None
+                for kind, key, _, after in [*self._unwritten, *changes]:
+                    if after is None:
+                        store.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
+                    else:
+                        upsert = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET fields = excluded.fields"
+                        store.execute(upsert, (kind, key, json.dumps(after)))
+            self._unwritten = []
+        return changes
+
+    def hold(self, draft: Draft) -> None:
+        """Keep in memory changes that could not be written. They are written with the next that can be."""
+        self._unwritten = [*self._unwritten, *draft.changes()]
+
+    def close(self) -> None:
+        with self._lock:
+            if self._store:
+                self._store.close()
+            self._store = self._version = None
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            try:
+                if not self._store:
+                    self._store = open_store(self._path, MIGRATIONS)
+                    self._store.execute("PRAGMA secure_delete = ON")
+                yield self._store
+            except sqlite3.Error as error:
+                raise StoreError(f"cannot use {self._path}: {error}") from error
+            except AssistantError as error:
+                raise StoreError(str(error)) from error

@@ -1,0 +1,23 @@
+"""Sums and percentages."""
+
+from assistant.act.arithmetic import evaluate
+from assistant.act.skill import Job, Outcome, skill
+
+
+@skill("Calculate")
+def calculate(job: Job) -> Outcome:
+    left, sign, right = (job.slots.get(slot) for slot in ("left", "operator", "right"))
+    if "expression" in job.slots or None in (left, sign, right):
+        expression, sign = job.need("expression", "sums.ask"), None
+    else:
+        expression = f"100 * {left} / {right}" if sign == "share" else f"{left} {sign} {right}"
+    try:
+        value = evaluate(expression)
+    except ZeroDivisionError:
+        job.refuse("sums.by_zero")
+    except OverflowError:
+        job.refuse("sums.too_large")
+    except ValueError:
+        job.refuse("sums.undefined")
+    result = job.say.number(int(value) if value.denominator == 1 else float(value))
+    return job.reply("sums.share" if sign == "share" else "sums.result", result.replace(",", ""), result=result)

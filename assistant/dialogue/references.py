@@ -1,0 +1,108 @@
+"""Sentences that lean on the one before: "turn it off", "and the bedroom?", "make it twenty minutes"."""
+
+from dataclasses import replace
+
+from assistant.act.skill import Command
+from assistant.understand.meaning import Meaning
+from assistant.understand.slots import lists_by_slot, with_timer_units
+from assistant.understand.values import UNIT_SECONDS
+
+PLACES = {"area", "floor", "name"}
+PLAYING = {
+    "HassMediaSearchAndPlay",
+    "PlayRadio",
+    "HassMediaNext",
+    "HassMediaPrevious",
+    "HassMediaUnpause",
+    "NowPlaying",
+}
+# The slot that "and ...?" replaces when its words are not a room, a device or a date.
+SUBJECTS = ("place", "item", "word", "search_query", "station")
+REMADE = {"HassStartTimer", "SetAlarm", "SetReminder", "SleepTimer", "Snooze"}
+
+
+def _device_kind(last: Command | None) -> str | None:
+    """Entity ids are the only keys with a domain in front."""
+    is_home = last and last.chosen and "List" not in str(last.meaning.intent) and "." in last.chosen[0]
+    return last.chosen[0].partition(".")[0] if last and is_home else None
+
+
+def with_referent(meaning: Meaning, last: Command | None, ringing: bool, playing: bool) -> Command:
+    """What "it" stands for, or a bare "pause" or "add five minutes"."""
+    kind, before, intent = _device_kind(last), str(last and last.meaning.intent), meaning.intent
+    chosen = last.chosen if last else ()
+    on_timer = bool(chosen) and "Timer" in before
+    if on_timer and not meaning.slots.keys() - set(UNIT_SECONDS):
+        if intent in ("HassIncreaseTimer", "HassDecreaseTimer"):
+            return Command(meaning, chosen)
+        if intent in ("HassMediaPause", "HassMediaUnpause") and not playing:
+            return Command(replace(meaning, intent=f"Hass{intent.removeprefix('HassMedia')}Timer"), chosen)
+    if meaning.response == "while_ringing" and not ringing:
+        return Command(Meaning(meaning.text))
+    if meaning.response != "it":
+        return Command(meaning)
+    if intent == "HassTurnOff" and "domain" not in meaning.slots:
+        if ringing or (not kind and playing):
+            return Command(replace(meaning, intent="Stop"))
+        if on_timer or (chosen and "Alarm" in before):
+            return Command(replace(meaning, intent="HassCancelTimer" if on_timer else "CancelAlarm"), chosen)
+    if intent == "HassTurnOn" and before in ("Stop", "StopMusic", "HassMediaPause") and not kind:
+        return Command(replace(meaning, intent="HassMediaUnpause"))
+    if kind == "lock" and meaning.slots.get("domain") == "cover":  # "Open it" unlocks, and "close it" locks.
+        return Command(replace(meaning, intent="HassTurnOff" if intent == "HassTurnOn" else "HassTurnOn"), chosen)
+    if intent in ("HassSetVolume", "HassSetVolumeRelative", "HassLightSet"):
+        return _level(meaning, kind, chosen)
+    fits = kind and meaning.slots.get("domain") in (None, kind) and (kind != "lock" or meaning.slots)
+    return Command(meaning, chosen if fits else ())
+
+
+def _level(meaning: Meaning, kind: str | None, chosen: tuple[str, ...]) -> Command:
+    """ "Turn it up" and "set it to 30" mean whatever was last worked, and otherwise the volume."""
+    level = meaning.slots.get("volume_level", meaning.slots.get("brightness"))
+    absolute = {
+        "light": ("HassLightSet", "brightness"),
+        "climate": ("HassClimateSetTemperature", "temperature"),
+        "fan": ("HassFanSetSpeed", "percentage"),
+        "cover": ("HassSetPosition", "position"),
+    }
+    relative = {"light": "AdjustLight", "climate": "AdjustTemperature"}
+    if level is not None:
+        intent, slot = absolute.get(kind or "", ("HassSetVolume", "volume_level"))
+        meaning = replace(meaning, intent=intent, slots={slot: level})
+    elif kind in relative and "volume_step" in meaning.slots:
+        meaning = replace(meaning, intent=relative[kind], slots={"direction": meaning.slots["volume_step"]})
+    own_volume = "Volume" in str(meaning.intent) and kind != "media_player"
+    return Command(meaning, chosen if kind and not own_volume else ())
+
+
+def followed_up(meaning: Meaning, last: Command | None, language: str) -> list[Command]:
+    """The last command again with one thing changed, or nothing if the change does not fit it."""
+    if not last:
+        return []
+    before, new = last.meaning, dict(meaning.slots)
+    takes = {slot for intent, slot in lists_by_slot(language) if intent == before.intent}
+    kept = dict(before.slots)
+    if "subject" in new or (new.keys() & PLACES and "area" not in takes):
+        slot = next((slot for slot in SUBJECTS if slot in takes), None)
+        new = {slot or "": next(iter(new.values()))}
+    elif new.keys() & PLACES:
+        kept = {slot: value for slot, value in kept.items() if slot not in PLACES}
+        if "name" in new:
+            kept = {slot: value for slot, value in kept.items() if slot not in ("domain", "device_class")}
+        elif kind := _device_kind(last):
+            kept.setdefault("domain", kind)
+    correcting = bool(new.keys() & {"duration", "time"})
+    if not new.keys() <= takes or (correcting and before.intent not in REMADE):
+        return []
+    if correcting:
+        kept = {slot: value for slot, value in kept.items() if slot not in (*UNIT_SECONDS, "duration", "time")}
+    slots = with_timer_units(before.intent, kept | new)
+    response = None if before.response == "it" else before.response
+    again = replace(
+        before, slots=slots, spans=(), domain=meaning.domain, everywhere=False, response=response, exact=True
+    )
+    return (
+        [Command(replace(meaning, intent="Undo", response="silently")), Command(again)]
+        if correcting
+        else [Command(again)]
+    )

@@ -1,0 +1,157 @@
+"""Carrying out the commands of one sentence, for real or only to see what would happen."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from assistant.act.deadline import in_background
+from assistant.act.home.targets import send
+from assistant.act.records import Change, Draft, Records, StoreError
+from assistant.act.skill import Command, Halt, Job, Outcome, ServiceCall, Skill, World
+from assistant.dialogue.memory import Deed, Memory, Pending
+from assistant.dialogue.reading import Reading, in_context
+from assistant.language.words import lexicon
+from assistant.understand.meaning import Meaning
+
+log = logging.getLogger(__name__)
+
+# These leave the topic as it was, so that "thanks" does not come between "turn on the lamp" and "dim it".
+ASIDES = {"Repeat", "Thanks", "Confirm", "Deny", "HassNevermind", "Negated", "Help", "Undo", "FollowUp"}
+
+
+def guarded(job: Job, work: Callable[[], Outcome]) -> Outcome:
+    """A fault in a skill becomes a reply that says so."""
+    try:
+        return work()
+    except Halt as halt:
+        return halt.outcome
+    except StoreError as error:
+        log.error("%s", error)
+        return replace(job.reply("conversation.not_saved"), refused=True)
+    except Exception as error:
+        log.error("The skill %s failed: %s: %s", job.meaning.intent, type(error).__name__, error)
+        log.debug("Its traceback:", exc_info=True)
+        return replace(job.reply("conversation.broken"), refused=True)
+
+
+class Turn:
+    """With a store, it commits each command and waits for its effects. With none, it is a rehearsal."""
+
+    def __init__(
+        self,
+        world: World,
+        skills: Mapping[str, Skill],
+        match: Callable[[str], Meaning | None],
+        records: Draft,
+        memory: Memory,
+        store: Records | None = None,
+    ) -> None:
+        self._world, self._match, self._store, self._records = world, match, store, records
+        self._skills = {"Repeat": self._repeat, "Undo": self._undo, **skills}
+        self.memory = replace(memory, pending=None)
+        self.meanings: list[Meaning] = []
+        self.outcomes: list[Outcome] = []
+        self.changes: list[Change] = []
+
+    @property
+    def text(self) -> str:
+        return " ".join(outcome.text for outcome in self.outcomes if outcome.text)
+
+    @property
+    def reversible(self) -> bool:
+        return all(outcome.reversible for outcome in self.outcomes)
+
+    def take(self, reading: Reading) -> "Turn":
+        if reading.ready:
+            self.outcomes.append(reading.ready)
+            self.memory = replace(self.memory, pending=reading.pending)
+        waiting = deque(reading.commands)
+        while waiting and not self.memory.pending:
+            for command in in_context(waiting.popleft(), self.memory, Job(self._world, self._records)):
+                self._run(command, tuple(waiting))
+        self._remember()
+        return self
+
+    def _run(self, command: Command, queued: tuple[Command, ...]) -> None:
+        job = Job(self._world, self._records.branch(), command)
+        outcome = guarded(job, lambda: self._finish(job, self._checked(job)))
+        self.meanings.append(command.meaning)
+        self.outcomes.append(outcome)
+        if outcome.question:
+            asked = replace(command, chosen=outcome.subject or command.chosen)
+            self.memory = replace(self.memory, pending=Pending(asked, outcome.question, outcome.text, queued))
+        elif command.meaning.intent not in ASIDES:
+            self.memory = replace(self.memory, last=Command(command.meaning, outcome.subject))
+
+    def _checked(self, job: Job) -> Outcome:
+        """Wording that no template vouches for changes nothing if it is a denial or a question."""
+        skill = self._skills.get(str(job.meaning.intent)) or job.refuse("conversation.no_skill")
+        if later := job.slots.get("conversation_command"):
+            self._rehearse_delayed(job, later)
+        if job.meaning.exact:
+            return skill(job)
+        small = lexicon(job.language)
+        words = small.trimmed(small.split(job.meaning.text), "openings", "closings")
+        denies, asks = small.holds("negations", words), small.length_at("questions", words)
+        if asks and job.meaning.intent in ("HassTurnOn", "HassTurnOff"):
+            query = Command(replace(job.meaning, intent="HassGetState"), job.command.chosen)
+            return self._skills["HassGetState"](Job(job.world, job.records, query))
+        outcome = guarded(job, lambda: skill(job))
+        if (denies or asks) and (job.records.changes() or not outcome.reversible or outcome.question):
+            job.refuse("conversation.not_understood" if denies else "conversation.dont_know")
+        return outcome
+
+    def _rehearse_delayed(self, job: Job, text: str) -> None:
+        """Nobody may be there to answer when its time comes, so it must need no answer."""
+        meaning = self._match(text) or job.refuse("conversation.not_understood")
+        outcome = guarded(
+            job, lambda: self._skills[str(meaning.intent)](Job(job.world, job.records.branch(), Command(meaning)))
+        )
+        if outcome.question or meaning.response == "it":
+            is_door = outcome.question and not outcome.question.slots and not outcome.question.choices
+            job.refuse("home.not_later" if is_door else "home.be_exact")
+        if outcome.refused:
+            raise Halt(outcome)
+
+    def _finish(self, job: Job, outcome: Outcome) -> Outcome:
+        if outcome.refused or outcome.question:
+            return outcome
+        self.changes += self._store.commit(job.records) if self._store else job.records.changes()
+        self._records = job.records
+        if not (outcome.later and self._store):
+            return outcome
+        work = in_background(outcome.later)
+        try:
+            work.exception(job.settings.deadline_seconds)
+        except TimeoutError:
+            return replace(job.reply("conversation.too_slow"), reversible=outcome.reversible, refused=True)
+        return replace(guarded(job, work.result), reversible=outcome.reversible)
+
+    def _remember(self) -> None:
+        now, intents = self._world.clock.wall(), [meaning.intent for meaning in self.meanings]
+        done = [outcome for outcome in self.outcomes if not outcome.reversible and not outcome.refused]
+        deed = self.memory.deed
+        if intents[-1:] == ["Undo"]:
+            deed = deed if self.outcomes[-1].refused else None
+        elif self.changes or done:
+            reversal = tuple(call for outcome in reversed(done) for call in outcome.reversal)
+            deed = Deed(now, tuple(self.changes), reversal, all(outcome.reversal for outcome in done))
+        self.memory = replace(self.memory, time=now, deed=deed, reply=self.text or self.memory.reply)
+
+    def _repeat(self, job: Job) -> Outcome:
+        return Outcome(self.memory.reply or job.say("conversation.nothing_said"))
+
+    def _undo(self, job: Job) -> Outcome:
+        """A correction ("make it twenty minutes") undoes silently, and only what the turn before it did."""
+        deed, silently = self.memory.deed, job.meaning.response == "silently"
+        if silently:
+            if deed and deed.time == self.memory.time:
+                job.records.reverse(deed.changes)
+            return Outcome()
+        if not deed:
+            job.refuse("conversation.nothing_to_undo")
+        if not deed.reversible or not (job.records.reverse(deed.changes) or deed.reversal):
+            job.refuse("conversation.cannot_undo")
+        calls: tuple[ServiceCall, ...] = deed.reversal
+        return send(job, calls, job.say("conversation.undone")) if calls else job.reply("conversation.undone")
