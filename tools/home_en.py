@@ -44,9 +44,8 @@ def main() -> None:
             right += 1
         else:
             print(f"wrong: {row['text']!r} gave {meaning.intent} {dict(meaning.slots)}, not {row['intent']}")
-    print(
-        f"{right} of {len(rows)} right ({right / len(rows):.1%}); median {statistics.median(seconds) * 1000:.1f} ms of CPU"
-    )
+    print(f"{right} of {len(rows)} right ({right / len(rows):.1%})")
+    print(f"median {statistics.median(seconds) * 1000:.1f} ms of CPU a sentence")
 
 
 if __name__ == "__main__":

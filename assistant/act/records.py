@@ -18,6 +18,7 @@ from assistant.errors import AssistantError
 from assistant.storage import open_store
 
 MIGRATIONS = ["CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, fields TEXT NOT NULL, UNIQUE (kind, key))"]
+_UPSERT = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET fields = excluded.fields"
 CLOCK_JUMP_SECONDS = 2  # More than any drift between two readings of the clocks.
 
 Fields = dict[str, Any]
@@ -146,8 +147,7 @@ class Records:
                     if after is None:
                         store.execute("DELETE FROM records WHERE kind = ? AND key = ?", (kind, key))
                     else:
-                        upsert = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET fields = excluded.fields"
-                        store.execute(upsert, (kind, key, json.dumps(after)))
+                        store.execute(_UPSERT, (kind, key, json.dumps(after)))
             self._unwritten = []
         return changes
 

@@ -16,7 +16,7 @@ from assistant.act.music.library import Library
 from assistant.act.music.player import Player
 from assistant.act.own import OwnSkills, own_skills
 from assistant.act.records import CLOCK_JUMP_SECONDS, Change, Records, StoreError
-from assistant.act.ringing import Ringing, ringing_seconds
+from assistant.act.ringing import ringing_seconds
 from assistant.act.skill import SKILLS, WATCHES, Command, Job, World
 from assistant.act.skills.units import registry
 from assistant.act.skills.voice import is_muted, voice, volume
@@ -92,7 +92,7 @@ class Conversation:
             meaning.slots if meaning else {},
             complete=understood and not turn.memory.pending and not trails_off,
             reversible=turn.reversible,
-            silences=any(change.kind == Ringing.__name__ and not change.after for change in turn.changes),
+            silences=turn.only_silences,
             steps=reading,
         )
 

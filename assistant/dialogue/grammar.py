@@ -11,7 +11,7 @@ from assistant.act.skills.lists import list_names
 from assistant.act.skills.timers import Timer
 from assistant.language.words import lexicon, spaced
 from assistant.understand.home import Home, typical_home
-from assistant.understand.sentences import home_assistant_intents_for, shipped_intents
+from assistant.understand.sentences import home_assistant_intents_for, shipped_intents, spoken_intents
 from assistant.understand.slots import home_labels
 from assistant.understand.templates import select
 
@@ -41,7 +41,7 @@ def new_names(live: LiveNames, language: str) -> LiveNames:
 
 
 def active_intents(language: str, own: Sequence[Intents], has_home: bool) -> list[Intents]:
-    ours = shipped_intents(language)
+    ours = spoken_intents(language)
     strict = replace(select(ours, loose=False), skip_words=ours.skip_words)
     return [*own, strict, *([home_assistant_intents_for(language)] if has_home else [])]
 

@@ -1,5 +1,6 @@
 """From a sentence, in the light of the conversation so far, to the commands that it asks for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.act.music.playback import Playback
@@ -10,8 +11,8 @@ from assistant.dialogue.answers import answered
 from assistant.dialogue.clauses import clauses
 from assistant.dialogue.memory import Memory, Pending
 from assistant.dialogue.references import followed_up, with_referent
-from assistant.language.words import lexicon
-from assistant.understand.meaning import Meaning
+from assistant.language.words import Word, lexicon
+from assistant.understand.meaning import Meaning, Span
 from assistant.understand.templates import too_long
 from assistant.understand.understander import Understander
 
@@ -44,50 +45,62 @@ class Reader:
 
     def read(self, text: str, memory: Memory, job: Job) -> Reading:
         if too_long(text, job.language):
-            return Reading(ready=replace(job.reply("conversation.too_long"), refused=True), doubt=1)
-        found = clauses(text, self._understander.templates)
-        if memory.pending and (reading := self._as_answer(memory.pending, text, found, job)):
+            return _declined(job, "too_long")
+        if memory.pending and (reading := self._as_answer(memory.pending, text, job)):
             return reading
-        if found and self._stands(found[0], memory, job):
-            return Reading(tuple(map(Command, found)))
-        return self._without_templates(text, memory.pending, found, job)
+        found = clauses(self._understander.understand(text), self._understander)
+        first = in_context(Command(found[0]), memory, job)[0].meaning
+        if first.intent == "FollowUp":  # With nothing to follow.
+            first = Meaning(text)
+        # The FAQ knows more about the assistant than a template does, and a known question beats a guess.
+        in_doubt = len(found) == 1 and (not first.exact or first.intent == "HassRespond")
+        if in_doubt and (answer := self._answerer.answer(text)):
+            return Reading(ready=Outcome(answer.reply, answer.answers, answer.source))
+        if first.intent:
+            commands = tuple(Command(self._with_device(meaning)) for meaning in found)
+            return Reading(commands, doubt=max(meaning.uncertainty for meaning in found))
+        return self._not_understood(found[0], memory.pending, job)
 
-    def _stands(self, first: Meaning, memory: Memory, job: Job) -> bool:
-        """A follow-up needs something to follow, and the FAQ knows more about the assistant than a template."""
-        return in_context(Command(first), memory, job)[0].meaning.intent not in (None, "FollowUp", "HassRespond")
-
-    def _as_answer(self, pending: Pending, text: str, found: list[Meaning], job: Job) -> Reading | None:
-        said = found[0] if found else None
-        if said and len(found) == 1 and said.intent in CALLING_OFF and not ringing(job):
+    def _as_answer(self, pending: Pending, text: str, job: Job) -> Reading | None:
+        said = self._understander.templates.match(text)
+        if said and said.intent in CALLING_OFF and not ringing(job):
             return Reading((Command(replace(said, intent="HassNevermind")),))
         if said and said.intent == "Repeat":
-            return self._asking(pending)
-        command = answered(pending, text, said if len(found) <= 1 else Meaning(text), self._understander.templates)
+            return _asking(pending)
+        command = answered(pending, text, said, self._understander.templates)
         return Reading((command, *pending.queued)) if command else None
 
-    def _asking(self, pending: Pending, doubt: float = 0) -> Reading:
-        return Reading(ready=Outcome(pending.text, question=pending.question), pending=pending, doubt=doubt)
+    def _with_device(self, meaning: Meaning) -> Meaning:
+        """A guess that overlooks "toaster" in "turn off the toaster" would switch this room's lights or plug."""
+        templates = self._understander.templates
+        if meaning.exact or meaning.intent not in ("HassTurnOn", "HassTurnOff") or "name" in meaning.slots:
+            return meaning
+        if not (loose := templates.match_loosely(meaning.text)):
+            return meaning
+        small = lexicon(templates.language)
+        places = [span for span in meaning.spans if meaning.text[span.start : span.end] != loose.slots["name"]]
+        words = [word for word in small.split(meaning.text) if _within(word, loose.spans) and not _within(word, places)]
+        return loose if small.without("kinds_of_device", words) else meaning
 
-    def _without_templates(self, text: str, pending: Pending | None, found: list[Meaning], job: Job) -> Reading:
+    def _not_understood(self, meaning: Meaning, pending: Pending | None, job: Job) -> Reading:
         small = lexicon(job.language)
-        words = small.trimmed(small.split(text), "openings", "closings")
-        if words and (answer := self._answerer.answer(text)):
-            return Reading(ready=Outcome(answer.reply, answer.answers, answer.source))
-        if found and found[0].intent == "HassRespond":
-            return Reading((Command(found[0]),))
-        meaning = self._understander.understand(text) if words and not found else Meaning(text, uncertainty=1)
-        if meaning.intent:
-            return Reading((Command(meaning),), doubt=meaning.uncertainty)
-        if pending and pending.question.slots and not pending.repeated:
-            return self._asking(replace(pending, repeated=True), doubt=1)
-        if (near := meaning.suggestion) and near.intent in (actions := job.say.entry("conversation.actions")):
-            if not small.holds("negations", words) and not small.length_at("dangling", words[-1:]):
-                question = job.say("conversation.did_you_mean", action=actions[near.intent])
-                asked = Pending(Command(replace(near, exact=True)), Question(choices={"": ""}), question)
-                return self._asking(asked, meaning.uncertainty)
-        key = (
-            "dont_know"
-            if small.length_at("questions", words) or text.rstrip().endswith(("?", "？"))
-            else "not_understood"
-        )
-        return Reading(ready=replace(job.reply(f"conversation.{key}"), refused=True), doubt=1)
+        words = small.trimmed(small.split(meaning.text), "openings", "closings")
+        asks = small.length_at("questions", words) or meaning.text.rstrip().endswith(("?", "？"))
+        if pending and pending.question.slots and not pending.repeated and not asks:
+            return _asking(replace(pending, repeated=True), doubt=1)
+        if (near := meaning.suggestion) and not small.length_at("unfinished", words[-1:]):
+            question = job.say("conversation.did_you_mean", text=near.text)
+            return _asking(Pending(Command(near), Question(choices={"": ""}), question), meaning.uncertainty)
+        return _declined(job, "dont_know" if asks else "not_understood")
+
+
+def _within(word: Word, spans: Sequence[Span]) -> bool:
+    return any(span.start <= word.start < span.end for span in spans)
+
+
+def _asking(pending: Pending, doubt: float = 0) -> Reading:
+    return Reading(ready=Outcome(pending.text, question=pending.question), pending=pending, doubt=doubt)
+
+
+def _declined(job: Job, key: str) -> Reading:
+    return Reading(ready=replace(job.reply(f"conversation.{key}"), refused=True), doubt=1)

@@ -8,10 +8,10 @@ from dataclasses import replace
 from assistant.act.deadline import in_background
 from assistant.act.home.targets import send
 from assistant.act.records import Change, Draft, Records, StoreError
+from assistant.act.ringing import Ringing
 from assistant.act.skill import Command, Halt, Job, Outcome, ServiceCall, Skill, World
 from assistant.dialogue.memory import Deed, Memory, Pending
 from assistant.dialogue.reading import Reading, in_context
-from assistant.language.words import lexicon
 from assistant.understand.meaning import Meaning
 
 log = logging.getLogger(__name__)
@@ -62,6 +62,12 @@ class Turn:
     def reversible(self) -> bool:
         return all(outcome.reversible for outcome in self.outcomes)
 
+    @property
+    def only_silences(self) -> bool:
+        """Safe with no wake word: it stops or snoozes the ringing, and a stray "OK" from the radio would not."""
+        ended = {change.kind for change in self.changes if change.before}
+        return ended == {Ringing.__name__} and len(self.meanings) == 1 and self.meanings[0].intent not in ASIDES
+
     def take(self, reading: Reading) -> "Turn":
         if reading.ready:
             self.outcomes.append(reading.ready)
@@ -75,7 +81,7 @@ class Turn:
 
     def _run(self, command: Command, queued: tuple[Command, ...]) -> None:
         job = Job(self._world, self._records.branch(), command)
-        outcome = guarded(job, lambda: self._finish(job, self._checked(job)))
+        outcome = guarded(job, lambda: self._finish(job, self._start(job)))
         self.meanings.append(command.meaning)
         self.outcomes.append(outcome)
         if outcome.question:
@@ -84,23 +90,12 @@ class Turn:
         elif command.meaning.intent not in ASIDES:
             self.memory = replace(self.memory, last=Command(command.meaning, outcome.subject))
 
-    def _checked(self, job: Job) -> Outcome:
-        """Wording that no template vouches for changes nothing if it is a denial or a question."""
-        skill = self._skills.get(str(job.meaning.intent)) or job.refuse("conversation.no_skill")
+    def _start(self, job: Job) -> Outcome:
+        unknown = "conversation.no_skill" if job.meaning.intent else "conversation.not_understood"
+        skill = self._skills.get(str(job.meaning.intent)) or job.refuse(unknown)
         if later := job.slots.get("conversation_command"):
             self._rehearse_delayed(job, later)
-        if job.meaning.exact:
-            return skill(job)
-        small = lexicon(job.language)
-        words = small.trimmed(small.split(job.meaning.text), "openings", "closings")
-        denies, asks = small.holds("negations", words), small.length_at("questions", words)
-        if asks and job.meaning.intent in ("HassTurnOn", "HassTurnOff"):
-            query = Command(replace(job.meaning, intent="HassGetState"), job.command.chosen)
-            return self._skills["HassGetState"](Job(job.world, job.records, query))
-        outcome = guarded(job, lambda: skill(job))
-        if (denies or asks) and (job.records.changes() or not outcome.reversible or outcome.question):
-            job.refuse("conversation.not_understood" if denies else "conversation.dont_know")
-        return outcome
+        return skill(job)
 
     def _rehearse_delayed(self, job: Job, text: str) -> None:
         """Nobody may be there to answer when its time comes, so it must need no answer."""

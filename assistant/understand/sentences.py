@@ -1,12 +1,14 @@
 """Loading sentence templates: the shipped ones, Home Assistant's, and files in the same format."""
 
+import json
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import home_assistant_intents
-from hassil import Intents, merge_dict
+from hassil import Intents
 from hassil.expression import Expression, Group, ListReference, RuleReference, Sentence
 from hassil.parse_expression import ParseExpressionError
 from hassil.parser import ParseError
@@ -40,23 +42,33 @@ def value_intents(language: str) -> Intents:
 @cache
 def shipped_intents(language: str) -> Intents:
     """Our own templates. They may use Home Assistant's lists and rules, and each kind of value is a list."""
-    ours: dict[str, Any] = {}
-    for file in skill_files(language).values():
-        merge_dict(ours, {key: _copied(file.get(key, {})) for key in ("intents", "lists", "expansion_rules")})
-    for kind, ways in skill_files(language)["values"]["kinds"].items():
-        ours["lists"][kind] = {"values": [{"in": text} for block in ways["data"] for text in block["sentences"]]}
+    data = _shipped_data(language)
+    data["lists"] |= {kind: {"values": [{"in": way} for way in ways]} for kind, ways in _kinds(language).items()}
+    return Intents.from_dict(data)
+
+
+@cache
+def spoken_intents(language: str) -> Intents:
+    """The same for the recogniser: each kind of value is a rule, since it has too many forms to be listed."""
+    data, kinds = _shipped_data(language), _kinds(language)
+    data["expansion_rules"] |= {f"any_{kind}": f"({'|'.join(ways)})" for kind, ways in kinds.items()}
+    reference = re.compile(rf"\{{({'|'.join(kinds)})(:\w+)?\}}")
+    return Intents.from_dict(json.loads(reference.sub(r"<any_\1>", json.dumps(data))))
+
+
+def _kinds(language: str) -> dict[str, list[str]]:
+    kinds = skill_files(language)["values"]["kinds"]
+    return {kind: [way for block in ways["data"] for way in block["sentences"]] for kind, ways in kinds.items()}
+
+
+def _shipped_data(language: str) -> dict[str, Any]:
     theirs = _home_assistant_data(language)
-    shared = {key: theirs[key] | ours[key] for key in ("lists", "expansion_rules")}
-    words = lexicon(language).data
-    skipped = {"skip_words": words["skipped"], "settings": theirs.get("settings", {})}
-    return Intents.from_dict({"language": language, **ours, **shared, **skipped})
-
-
-def _copied(value: Any) -> Any:
-    """`merge_dict` extends what it is given, and the files are shared."""
-    if isinstance(value, dict):
-        return {key: _copied(inner) for key, inner in value.items()}
-    return list(value) if isinstance(value, list) else value
+    data = {key: dict(theirs.get(key, {})) for key in ("lists", "expansion_rules", "settings")}
+    data["intents"] = {}
+    for file in skill_files(language).values():
+        for key, entries in data.items():
+            entries.update(file.get(key, {}))
+    return {"language": language, "skip_words": lexicon(language).data["skipped"], **data}
 
 
 def references(expression: Expression, rules: Mapping[str, Sentence]) -> Iterator[ListReference | None]:

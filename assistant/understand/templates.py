@@ -16,10 +16,17 @@ from assistant.understand.home import Home
 from assistant.understand.meaning import Meaning, Span
 from assistant.understand.sentences import HOME_LISTS, home_assistant_intents_for, shipped_intents
 from assistant.understand.slots import Slots, lists_by_slot, with_timer_units
+from assistant.understand.values import values
 
 LONGEST_SENTENCE_CHARACTERS = 400
 LONGEST_SENTENCE_WORDS = 60
+LONGEST_WILDCARD_WORDS = {"name": 4, "place": 5, "word": 3, "subject": 3, "state": 4}
 LOOSE_UNCERTAINTY = 0.3  # Marks a match as worth a look in review. It is no probability.
+# What "... in ten minutes" may put off.
+DELAYABLE = {
+    *("HassTurnOn", "HassTurnOff", "HassLightSet", "HassSetPosition", "HassFanSetSpeed", "HassClimateSetTemperature"),
+    *("HassMediaPause", "HassMediaUnpause", "HassMediaSearchAndPlay", "HassSetVolume", "HassVacuumStart", "PlayRadio"),
+}
 
 Ranked = tuple[tuple[int, ...], Meaning]
 
@@ -70,17 +77,23 @@ class Templates:
         return {False: [theirs, select(ours, loose=False)], True: [select(ours, loose=True)]}
 
     def _match(self, text: str, loose: bool) -> Meaning | None:
-        small = lexicon(self.language)
-        if too_long(text, self.language) or not (said := small.split(text)):
+        if too_long(text, self.language) or not (said := lexicon(self.language).split(text)):
             return None
+        joined = lexicon(self.language).length_at("conjunctions", said)  # "And turn off the lamp."
+        return (self._best(text, said[joined:], loose) if 0 < joined < len(said) else None) or self._best(
+            text, said, loose
+        )
+
+    def _best(self, text: str, said: Sequence[Word], loose: bool) -> Meaning | None:
+        small, sources = lexicon(self.language), self._shipped[loose]
         polite = small.trimmed(said, "openings", "closings")
         bare = small.without("fillers", polite)
         own = [] if loose else list(self._own(text, said, polite))
         for words in [polite, bare] if bare and bare != polite else [polite]:
-            values, names = self.slots.value_lists(words), self.slots.home_lists(words)
-            found = own + list(self._candidates(text, words, self._shipped[loose], {**values, **names}, 1))
+            spotted, names = self.slots.value_lists(words), self.slots.home_lists(words)
+            found = own + list(self._candidates(text, words, sources, {**spotted, **names}, 1))
             if not found and self.home and not loose and (heard := self.slots.home_lists(words, True)) != names:
-                found = list(self._candidates(text, words, self._shipped[loose], {**values, **heard}, 1))
+                found = list(self._candidates(text, words, sources, {**spotted, **heard}, 1))
             if found:
                 return min(found, key=lambda ranked: ranked[0])[1]
         return None
@@ -142,16 +155,28 @@ class Templates:
         )
 
     def _plausible(self, meaning: Meaning, result: RecognizeResult) -> bool:
-        """Two of Home Assistant's templates would take almost any sentence: "... in an hour" and "who is ..."."""
+        """Wildcards would let some templates take almost any sentence: "... in an hour", "and ...", "who is ..."."""
+        for entity in result.entities_list:
+            phrase = tuple(entity.text.split())
+            if entity.is_wildcard and len(phrase) > LONGEST_WILDCARD_WORDS.get(entity.name, LONGEST_SENTENCE_WORDS):
+                return False
+            if entity.is_wildcard and entity.name in ("name", "place") and self._is_value(phrase):
+                return False
         if command := meaning.slots.get("conversation_command"):
             later = self.match(command)
             return bool(later and later.intent in DELAYABLE)
+        if meaning.intent == "Negated":
+            denied = meaning.slots["anything"]
+            return bool(self.match(denied) or self.match_loosely(denied))
         state = result.entities.get("state")
         if state and state.is_wildcard and not meaning.domain:
             people = [entity for entity in (self.home or Home()).entities if entity.kind == "person"]
             zones = {str(person.state).casefold() for person in people} | set(lexicon(self.language).data["zones"])
             return state.text.strip() in zones or bool(self.slots.names["area"].get(state.text))
         return True
+
+    def _is_value(self, phrase: tuple[str, ...]) -> bool:
+        return any(values(self.language).read(kind, phrase) is not None for kind in ("number", "duration", "time"))
 
 
 def _words_of(entity: MatchEntity, words: Sequence[Word]) -> list[Word]:
@@ -164,12 +189,6 @@ def _words_of(entity: MatchEntity, words: Sequence[Word]) -> list[Word]:
     start = min((abs(place - entity.text_span[0]), place) for place in places)[1]
     offsets = accumulate((len(word.text) + 1 for word in words), initial=0)
     return [word for word, at in zip(words, offsets, strict=False) if start - len(word.text) < at < start + len(said)]
-
-
-DELAYABLE = {
-    *("HassTurnOn", "HassTurnOff", "HassLightSet", "HassSetPosition", "HassFanSetSpeed", "HassClimateSetTemperature"),
-    *("HassMediaPause", "HassMediaUnpause", "HassMediaSearchAndPlay", "HassSetVolume", "HassVacuumStart", "PlayRadio"),
-}
 
 
 def select(intents: Intents, loose: bool) -> Intents:

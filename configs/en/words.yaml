@@ -92,6 +92,10 @@ questions:
 choice_padding: [the, one, in, my, please, i mean, i meant, just, for, at, "on", that's, timer, alarm, reminder]
 choose_all: [both, all, all of them, both of them, everywhere, every one, them all, the lot]
 choose_last: [last, latter]
+# These name no device in particular.
+kinds_of_device:
+  [the, my, our, all, of, in, "on", this, that, these, those, here, now, every, room, house, home, light, lights, lamp,
+   lamps, lighting, plug, socket, outlet, switch, smart, power, fan, fans, heating, heat, door, doors, again, back]
 # A device with one of these in its name is asked about before it is opened.
 doors: [door, doors, gate, gates, garage, lock, unlock]
 message_openings: [to, about, that, remind me to, remind me about]

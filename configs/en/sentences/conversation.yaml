@@ -65,19 +65,7 @@ replies:
   nothing_to_undo: There's nothing to undo.
   cannot_undo: I can't undo that.
   undone: I've undone that.
-  did_you_mean: "Did you mean {action}?"
-  # A near miss of any other intent is simply declined.
-  actions:
-    {HassStartTimer: set a timer, HassCancelTimer: cancel a timer, HassTimerStatus: check a timer,
-     SetAlarm: set an alarm, CancelAlarm: cancel an alarm, ListAlarms: list your alarms, SetReminder: set a reminder,
-     ListReminders: list your reminders, HassGetCurrentTime: tell the time, HassGetCurrentDate: tell the date,
-     Calculate: do a sum, ConvertUnits: convert units, HassShoppingListAddItem: add to the shopping list,
-     HassListAddItem: add to a list, HassListRemoveItem: take something off a list, ReadList: read a list,
-     HassShoppingListCompleteItem: take something off the shopping list, ClearList: clear a list,
-     CreateList: start a list, HassMediaSearchAndPlay: play music, PlayRadio: play the radio,
-     HassMediaPause: pause the music, StopMusic: stop the music, HassMediaNext: skip this track,
-     HassSetVolume: set the volume, HassMediaPlayerMute: mute the sound, HassGetWeather: get the weather,
-     HassTurnOn: turn something on, HassTurnOff: turn something off, HassLightSet: change the lights}
+  did_you_mean: "Did you mean {text}?"
   broken: Sorry, something went wrong with that.
   not_saved: I couldn't save that, so it isn't done.
   too_slow: That is taking too long, so I've stopped waiting.

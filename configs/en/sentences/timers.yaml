@@ -21,6 +21,7 @@ intents:
           - "<make> [a|an|the|my|another|a new] <timer> [for]"
           - "<make> (a|an|another) <timer_name> <timer> [for]"
           - "<make> [a|an] <timer> <called> <timer_name>"
+          - "<make> [a|an] <timer> for {number}"
           - "[a|new] timer [set]"
   HassCancelTimer:
     data:
