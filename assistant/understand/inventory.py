@@ -1,5 +1,7 @@
 """`model.json`: what the outputs of a trained network stand for, and when to believe them."""
 
+import os
+import shutil
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -7,6 +9,7 @@ from typing import Any, Literal, Self
 import numpy as np
 from pydantic import BaseModel, ValidationError
 
+from assistant import paths
 from assistant.errors import AssistantError
 
 NETWORK_FILE = "network.onnx"
@@ -28,6 +31,9 @@ class Inventory(BaseModel):
     slots: dict[str, str]  # Name to coarse type.
     types: list[str]
     fixed: list[dict[str, Any]]  # Each set of slots that some wording implies.
+    # From the owner's templates: what the entries of each slot's list stand for, and the slots that hold a number.
+    values: dict[str, dict[str, Any]] = {}
+    numeric: list[str] = []
     accept: float = 0.5  # The least belief that is acted on. Training replaces it if it can hold sentences out.
 
     @cached_property
@@ -56,3 +62,22 @@ class Inventory(BaseModel):
             if error.errors()[0]["loc"] == ("format",):
                 raise AssistantError(f"{path} is from a newer release: upgrade the assistant") from None
             raise AssistantError(f"{path} is damaged: train the model again") from None
+
+
+def check_destination(folder: Path) -> None:
+    """Raise if a model could not be written to `folder`, or would overwrite a file that is not a model's."""
+    nearest = next(path for path in (folder.absolute(), *folder.absolute().parents) if path.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise AssistantError(f"cannot write a model to {folder}: {nearest} is not a folder that you can write to")
+    if (folder / INVENTORY_FILE).exists() != (folder / NETWORK_FILE).exists():
+        raise AssistantError(
+            f"{folder} has a {INVENTORY_FILE} or {NETWORK_FILE} of something else: name another folder"
+        )
+
+
+def copy_model(source: Path, folder: Path) -> None:
+    """Both files are written in full before either takes its place."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with paths.replacing(folder / INVENTORY_FILE) as inventory, paths.replacing(folder / NETWORK_FILE) as network:
+        shutil.copyfile(source / INVENTORY_FILE, inventory)
+        shutil.copyfile(source / NETWORK_FILE, network)

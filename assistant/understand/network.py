@@ -8,9 +8,9 @@ import numpy as np
 from assistant import paths
 from assistant.inference.build import build
 from assistant.inference.session import open_session
-from assistant.understand.examples import Mention
 from assistant.understand.inventory import NETWORK_FILE, Inventory
-from assistant.understand.tags import to_mentions, viterbi
+from assistant.understand.meaning import Span
+from assistant.understand.tags import to_spans, viterbi
 from assistant.understand.tokens import MAX_TOKENS, Tokens, tokeniser
 
 OUTPUTS = ["log_evidence", "wordings", "emissions", "transitions", "embedding"]
@@ -60,11 +60,11 @@ class IntentNetwork:
         logits, wordings, emissions, transitions, embedding = self._session.run(OUTPUTS, {"ids": [tokens.ids]})
         return Reading(tokens, np.exp(logits[0], dtype=float), wordings[0], emissions[0], transitions, embedding[0])
 
-    def mentions(self, reading: Reading, intent: str, bias: np.ndarray | float = 0) -> list[Mention]:
-        """The slots of `intent` in the sentence. `bias` [tokens, tags] brings in what the network cannot know."""
-        emissions = reading.emissions + self.inventory.tag_masks[self.intents.index(intent)] + bias
-        tags, _ = viterbi(emissions, reading.transitions, reading.tokens.continues)
-        return to_mentions(reading.tokens, tags, self.slots)
+    def spans(self, reading: Reading, intent: str) -> list[Span]:
+        """The slots of `intent` in the sentence."""
+        emissions = reading.emissions + self.inventory.tag_masks[self.intents.index(intent)]
+        tags = viterbi(emissions, reading.transitions, reading.tokens.continues)
+        return to_spans(reading.tokens, tags, self.slots)
 
     def wordings(self, reading: Reading, intent: str) -> np.ndarray:
         """The probability of each set of implied slots in the inventory, given `intent`."""

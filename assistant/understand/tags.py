@@ -4,27 +4,27 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from assistant.understand.examples import Mention
 from assistant.understand.inventory import FORBIDDEN
+from assistant.understand.meaning import Span
 from assistant.understand.tokens import Tokens
 
 
-def to_tags(tokens: Tokens, mentions: Iterable[Mention], names: Sequence[str]) -> list[int]:
+def to_tags(tokens: Tokens, spans: Iterable[Span], names: Sequence[str]) -> list[int]:
     tags = [0] * len(tokens)
-    for mention in mentions:
-        begin = 2 * names.index(mention.name) + 1
-        inside = [at for at, (start, end) in enumerate(tokens.offsets) if start < mention.end and end > mention.start]
+    for span in spans:
+        begin = 2 * names.index(span.name) + 1
+        inside = [at for at, (start, end) in enumerate(tokens.offsets) if start < span.end and end > span.start]
         for at in inside:
             tags[at] = begin + (at != inside[0])
     return tags
 
 
-def to_mentions(tokens: Tokens, tags: Iterable[int], names: Sequence[str]) -> list[Mention]:
-    mentions: list[Mention] = []
+def to_spans(tokens: Tokens, tags: Iterable[int], names: Sequence[str]) -> list[Span]:
+    spans: list[Span] = []
     for tag, (start, end) in zip(tags, tokens.offsets, strict=True):
         if tag:
-            mentions.append(Mention(names[(tag - 1) // 2], start if tag % 2 else mentions.pop().start, end))
-    return mentions
+            spans.append(Span(names[(tag - 1) // 2], start if tag % 2 else spans.pop().start, end))
+    return spans
 
 
 def grammar(count: int) -> np.ndarray:
@@ -34,8 +34,8 @@ def grammar(count: int) -> np.ndarray:
     return np.where(allowed, 0, FORBIDDEN).astype(np.float32)
 
 
-def viterbi(emissions: np.ndarray, transitions: np.ndarray, continues: Sequence[bool]) -> tuple[list[int], float]:
-    """The best tags for `emissions` [tokens, tags], and their score. No slot starts or ends within a word."""
+def viterbi(emissions: np.ndarray, transitions: np.ndarray, continues: Sequence[bool]) -> list[int]:
+    """The best tags for `emissions` [tokens, tags]. No slot starts or ends within a word."""
     tags = np.flatnonzero(emissions.max(0) > FORBIDDEN / 2)
     emissions, transitions = emissions[:, tags], transitions[np.ix_(tags, tags)]
     within_word = transitions + np.where(tags == (tags + tags % 2)[:, None], 0, FORBIDDEN)
@@ -48,4 +48,4 @@ def viterbi(emissions: np.ndarray, transitions: np.ndarray, continues: Sequence[
     best = [score.argmax()]
     for back in reversed(pointers):
         best.append(back[best[-1]])
-    return tags[best[::-1]].tolist(), float(score.max())
+    return tags[best[::-1]].tolist()

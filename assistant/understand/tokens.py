@@ -1,29 +1,24 @@
 """The tokeniser that training, the intent network and the answerers share."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from itertools import pairwise
 
 from tokenizers import Tokenizer
 
-from assistant import paths
 from assistant.inference import hub
-from assistant.yaml_file import read_yaml
+from assistant.understand.settings import language_settings
 
 MAX_TOKENS = 64  # About 50 words: four times the usual command, and more than one breath.
-
-
-@cache
-def reading(language: str) -> dict[str, Any]:
-    """The language's `understanding.yaml`."""
-    return read_yaml(paths.shipped("configs") / language / "understanding.yaml")
+_NUMBER = re.compile(r"\d+([.,:]\d+)+")
 
 
 @dataclass(frozen=True)
 class Tokens:
     ids: list[int]  # With the encoder's opening and closing marks, which the other two fields leave out.
     offsets: list[tuple[int, int]]  # Characters of the text as it was given.
-    continues: list[bool]  # The token is a later piece of a word.
+    continues: list[bool]  # The token is a later piece of a word, or of a number such as 20.5.
 
     def __len__(self) -> int:
         return len(self.offsets)
@@ -31,7 +26,7 @@ class Tokens:
 
 class Tokeniser:
     def __init__(self, language: str) -> None:
-        settings = reading(language)
+        settings = language_settings(language)
         self.source: str = settings["encoder"]
         self._pieces = Tokenizer.from_file(str(hub.fetch(self.source, "tokenizer.json")))
         self._pieces.no_padding()
@@ -41,9 +36,14 @@ class Tokeniser:
         self._same = str.maketrans(settings["same"])
 
     def encode(self, text: str) -> Tokens:
-        found = self._pieces.encode(self._normalise(text))
-        words = found.word_ids
-        return Tokens(found.ids, found.offsets[1:-1], [a == b for a, b in zip(words[:-2], words[1:-1], strict=True)])
+        plain = self._normalise(text)
+        found = self._pieces.encode(plain)
+        offsets, digits = found.offsets[1:-1], [number.span() for number in _NUMBER.finditer(plain)]
+        continues = [
+            (word == last_word and plain[start].isalnum()) or any(first < start < last for first, last in digits)
+            for (start, _), (last_word, word) in zip(offsets, pairwise(found.word_ids), strict=False)
+        ]
+        return Tokens(found.ids, offsets, continues)
 
     def words(self, text: str) -> list[str]:
         """In lower case and without accents. Each remaining mark, such as an apostrophe, is a word."""

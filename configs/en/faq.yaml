@@ -1,6 +1,6 @@
 # What the assistant says about itself. The questions are model-written.
 source: the built-in FAQ
-courtesies: please hey hi hello ok okay so um uh well exactly actually really just
+courtesies: please hey ok okay so um uh well exactly actually really just
 # Words that do not make a question any stranger.
 fillers: >-
   tell me know could would will may might like want to i'd wondering wonder they being anything kind sort now then
@@ -104,4 +104,5 @@ unanswered: [what is my name, what's my name, who am I, do you know my name, wha
              how do I wake up, wake me up, how do I say hello, what is Spotify, what is an AI, what is a robot,
              who made Alexa, who is Siri, who created Google, who invented the internet, no thanks, good night, goodbye,
              what do you think, how do I delete my account, how is my day, play my music, play a radio station,
-             what do people call me, what name do you have for me, how do you refer to me, I can't hear you]
+             what do people call me, what name do you have for me, how do you refer to me, I can't hear you,
+             how do you say hello in French, how do I say thank you in Spanish, can you tell me my name, change my username]

@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 import torch
 from torch import Tensor
 
-from assistant.understand.examples import Example, Mention
+from assistant.understand.examples import Example
 from assistant.understand.inventory import Inventory
+from assistant.understand.meaning import Span
 from assistant.understand.tags import to_tags
 from assistant.understand.tokens import Tokens, tokeniser
 
@@ -36,9 +37,9 @@ class Batcher:
         self._random = random.Random(seed)
         self._values: dict[tuple[object, ...], list[str]] = defaultdict(list)
         for example in examples:
-            for mention in example.mentions or ():
-                said = example.text[mention.start : mention.end]
-                self._values[example.intent, example.fixed, mention.name].append(said)
+            for span in example.spans or ():
+                said = example.text[span.start : span.end]
+                self._values[example.intent, example.fixed, span.name].append(said)
 
     def epoch(self) -> list[Batch]:
         by_length = defaultdict(list)
@@ -53,25 +54,25 @@ class Batcher:
         return self._random.sample(batches, len(batches))
 
     def _vary(self, example: Example) -> Example:
-        if not example.mentions:
+        if example.sampled or not example.spans:
             return example
-        text, mentions, done = "", [], 0
-        for mention in example.mentions:
-            said = example.text[mention.start : mention.end]
+        text, spans, done = "", [], 0
+        for span in example.spans:
+            said = example.text[span.start : span.end]
             if self._random.random() < SWAP_RATE:
-                said = self._random.choice(self._values[example.intent, example.fixed, mention.name])
-            text += example.text[done : mention.start]
-            mentions.append(Mention(mention.name, len(text), len(text) + len(said)))
-            text, done = text + said, mention.end
-        return replace(example, text=text + example.text[done:], mentions=tuple(mentions))
+                said = self._random.choice(self._values[example.intent, example.fixed, span.name])
+            text += example.text[done : span.start]
+            spans.append(Span(span.name, len(text), len(text) + len(said)))
+            text, done = text + said, span.end
+        return replace(example, text=text + example.text[done:], spans=tuple(spans))
 
     def _row(self, example: Example, tokens: Tokens) -> tuple[list[int], int, int, list[int], list[int]]:
         inventory = self._inventory
         tags = coarse = [UNLABELLED] * len(tokens)
-        if example.mentions is not None:
-            typed = [replace(mention, name=self._types[mention.name]) for mention in example.mentions]
+        if example.spans is not None:
+            typed = [span._replace(name=self._types[span.name]) for span in example.spans]
             coarse = to_tags(tokens, typed, inventory.types)
             if example.intent:
-                tags = to_tags(tokens, example.mentions, list(inventory.slots))
+                tags = to_tags(tokens, example.spans, list(inventory.slots))
         wording = UNLABELLED if example.fixed is None else inventory.fixed.index(dict(example.fixed))
         return tokens.ids, self._intents[example.intent], wording, tags, coarse

@@ -6,7 +6,6 @@ Every sentence of a batch has the same length, so there is no padding and no att
 import json
 from typing import Any
 
-import torch
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional

@@ -14,7 +14,7 @@ from assistant.training.intents.network import JointNetwork
 
 log = logging.getLogger(__name__)
 
-DELTA_RATE = 1e-3
+DELTA_RATE = 1.2e-3
 HEAD_RATE = 3e-3
 WARM_UP = 0.06  # The share of training over which the rates rise. They then fall to zero.
 COARSE_WEIGHT = 0.2  # Of each token's coarse tag, which has to be right without the help of any domain's own.

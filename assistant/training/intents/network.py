@@ -78,7 +78,7 @@ class JointNetwork(Encoder):
         graph = export.trace(self, {"ids": torch.ones(1, 8, dtype=torch.long)}, OUTPUTS, axes, weights=False)
         frozen = {name for name, parameter in self.named_parameters() if not parameter.requires_grad}
         own = {name: values.numpy() for name, values in self.state_dict().items() if name not in frozen}
-        fill(graph, own, own.__getitem__)
+        fill(graph, own.keys() & {value.name for value in graph.graph.input}, own.__getitem__)
         onnx.save(graph, folder / NETWORK_FILE)
 
     def start_from(self, folder: Path) -> None:

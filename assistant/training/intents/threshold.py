@@ -9,6 +9,9 @@ from assistant.understand.network import IntentNetwork
 
 STRANGE_ODDS = 0.2  # The threshold is the best one if a sentence in six is out of scope.
 BLUR = 0.7  # In log odds. Each sentence counts as a small spread of beliefs, so that no single one decides.
+TOLERANCE = (
+    0.004  # About two held-out sentences. Of thresholds this near the best, the nearest to the default is taken.
+)
 MIN_HELD_OUT = 20  # Of each kind. With fewer, the inventory's default stands.
 
 
@@ -30,7 +33,8 @@ def choose_threshold(network: IntentNetwork, held_out: Sequence[Example]) -> flo
         return (0.5 + 0.5 * np.tanh((_log_odds(beliefs)[:, None] - _log_odds(thresholds)) / BLUR)).sum(0)
 
     gain = accepted(right) / in_scope - STRANGE_ODDS * accepted(strange) / len(strange)
-    return round(float(thresholds[gain.argmax()]), 2)
+    as_good = thresholds[gain >= gain.max() - TOLERANCE]
+    return round(float(as_good[np.abs(as_good - network.inventory.accept).argmin()]), 2)
 
 
 def _log_odds(beliefs: Sequence[float] | np.ndarray) -> np.ndarray:

@@ -1,0 +1,1 @@
+"""Learning from the owner: corrections, must-pass sentences, and the history of what is in use."""
