@@ -4,6 +4,7 @@ Skills never write to it. They change a `Draft`, whose changes can be thrown awa
 """
 
 import json
+import logging
 import sqlite3
 import threading
 import uuid
@@ -16,6 +17,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from assistant.errors import AssistantError
 from assistant.storage import open_store
+
+log = logging.getLogger(__name__)
 
 MIGRATIONS = ["CREATE TABLE records (kind TEXT NOT NULL, key TEXT NOT NULL, fields TEXT NOT NULL, UNIQUE (kind, key))"]
 _UPSERT = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (kind, key) DO UPDATE SET fields = excluded.fields"
@@ -76,12 +79,12 @@ class Draft:
 
     def reverse(self, changes: Sequence[Change]) -> bool:
         """Put back each record that is still as the changes left it. True if any was."""
-        restored = False
-        for kind, key, before, after in reversed(changes):
-            if self._rows(kind).get(key) == after:
-                self._written[kind][key] = before
-                restored = True
-        return restored
+        first = {(change.kind, change.key): change.before for change in reversed(changes)}
+        last = {(change.kind, change.key): change.after for change in changes}
+        intact = [(kind, key) for (kind, key), after in last.items() if self._rows(kind).get(key) == after]
+        for kind, key in intact:
+            self._written[kind][key] = first[kind, key]
+        return bool(intact)
 
     def follow_clock(self, old_epoch: float, new_epoch: float) -> None:
         """The wall clock was set: move what was counting down by the old one."""
@@ -151,9 +154,17 @@ class Records:
             self._unwritten = []
         return changes
 
-    def hold(self, draft: Draft) -> None:
-        """Keep in memory changes that could not be written. They are written with the next that can be."""
-        self._unwritten = [*self._unwritten, *draft.changes()]
+    def commit_or_hold(self, draft: Draft) -> list[Change]:
+        """For changes that must take effect even with a full disk: an alarm rings once, and can be stopped.
+
+        If they cannot be written they are kept in memory, and written with the next changes that can be.
+        """
+        try:
+            return self.commit(draft)
+        except StoreError as error:
+            log.error("%s", error)
+            self._unwritten = [*self._unwritten, *draft.changes()]
+            return draft.changes()
 
     def close(self) -> None:
         with self._lock:

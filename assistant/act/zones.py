@@ -6,7 +6,6 @@ from importlib.metadata import version
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from assistant.inference.build import cached
 from assistant.language.phrasebook import skill_files
 from assistant.language.words import lexicon
 from assistant.understand.names import unaccented
@@ -25,6 +24,8 @@ def zone_of(place: str, language: str) -> ZoneInfo | None:
 
 @cache
 def _zones(language: str) -> dict[str, str]:
+    from assistant.inference.build import cached
+
     def key(name: str) -> str:
         return "".join(lexicon(language).phrase(unaccented(name)))
 

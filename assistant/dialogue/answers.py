@@ -24,7 +24,8 @@ def answered(pending: Pending, text: str, said: Meaning | None, templates: Templ
     if not words:
         return None
     if said and said.intent == "Confirm" and not question.slots and len(question.choices) <= 1:
-        return replace(command, chosen=tuple(filter(None, question.choices)), confirmed=not question.choices)
+        picked = tuple(filter(None, question.choices))
+        return replace(command, chosen=picked or command.chosen, confirmed=not question.choices)
     if question.choices:
         chosen = _chosen(question.choices, words, templates.language)
         return replace(command, chosen=chosen) if chosen else None

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 
 from assistant.language.words import lexicon
 from assistant.understand.meaning import Meaning
 from assistant.understand.understander import Understander
 
 MOST_COMMANDS = 4
+MOST_CUTS = 5  # Tried in one sentence, so that a long list of items stays quick.
 SHORTEST_GUESS = 12  # Characters.
 # These take the rest of the sentence: "remind me to lock up and turn off the lights" switches nothing now.
 OPEN_ENDED = {"message", "anything"}
@@ -15,35 +18,41 @@ OPEN_ENDED = {"message", "anything"}
 INTERJECTIONS = {"Confirm", "Deny", "Thanks", "Repeat", "HassRespond"}
 
 
-def _cuts(text: str, language: str) -> Iterator[tuple[str, str, str]]:
-    """Each way to part the text at a conjunction or a full stop, as what is before, from there on, and after."""
+def _cuts(text: str, language: str) -> Iterator[tuple[str, str, bool]]:
+    """Each way to part the text at a stop or a conjunction: the two halves, and whether it was the latter."""
     small = lexicon(language)
     words = small.split(text)
     for place in range(1, len(words)):
         size = small.length_at("conjunctions", words, place)
         stop = re.search(r"[.,;!?。，；！？]", text[words[place - 1].end : words[place].start])
         if (size or stop) and place + size < len(words):
-            yield text[: words[place - 1].end], text[words[place].start :], text[words[place + size].start :]
+            yield text[: words[place - 1].end], text[words[place].start :], bool(size)
 
 
-def clauses(whole: Meaning, understander: Understander, most: int = MOST_COMMANDS) -> list[Meaning]:
-    """The commands of a sentence in order, given what it means as a whole."""
-    if most == 1 or _is_certain(whole):
+def clauses(text: str, understander: Understander) -> list[Meaning]:
+    """The commands of a sentence, in order. If it is not several, its one meaning, which may be none."""
+    language = understander.templates.language
+
+    @cache
+    def parted(text: str, most: int) -> list[Meaning]:
+        whole = understood(text)
+        for before, rest, conjunction in islice(
+            _cuts(text, language), 0 if most == 1 or _is_certain(whole) else MOST_CUTS
+        ):
+            # "Turn on the kitchen and bedroom lights": the first half borrows the last word.
+            borrowing = f"{before} {lexicon(language).split(rest)[-1].text}"
+            first = understood(before)
+            first = first if first.exact else understander.match(borrowing) or first
+            if not first.intent or first.intent in INTERJECTIONS:
+                continue
+            if any(span.name in OPEN_ENDED and span.end == len(before) for span in first.spans):
+                break
+            if _are_commands(parts := [first, *parted(rest, most - 1)], conjunction):
+                return parts
         return [whole]
-    templates = understander.templates
-    for before, joined, after in _cuts(whole.text, templates.language):
-        # "Turn on the kitchen and bedroom lights": the first half borrows the last word.
-        borrowing = f"{before} {lexicon(templates.language).split(after)[-1].text}"
-        first = templates.match(before) or templates.match(borrowing) or understander.understand(before)
-        if not first.intent or first.intent in INTERJECTIONS:
-            continue
-        if any(span.name in OPEN_ENDED and span.end == len(before) for span in first.spans):
-            break
-        echo = templates.match(joined)
-        rest = [echo] if echo and _is_certain(echo) else clauses(understander.understand(after), understander, most - 1)
-        if _are_commands([first, *rest], conjunction=joined != after):
-            return [first, *rest]
-    return [whole]
+
+    understood = cache(understander.understand)
+    return parted(text, MOST_COMMANDS)
 
 
 def _is_certain(meaning: Meaning) -> bool:
@@ -52,7 +61,7 @@ def _is_certain(meaning: Meaning) -> bool:
 
 def _are_commands(parts: list[Meaning], conjunction: bool) -> bool:
     """A guess may be one of them only after "and", next to a certain one, and if it is more than a word or two."""
-    if not all(part.intent for part in parts) or parts[-1].response == "while_ringing":
+    if not all(part.intent for part in parts) or any(part.response in ("while_ringing", "free") for part in parts):
         return False
     guesses = [part for part in parts if not part.exact]
     return not guesses or (

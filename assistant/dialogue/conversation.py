@@ -1,6 +1,5 @@
 """The text side of the assistant, wired together: one conversation, in one room."""
 
-import logging
 import threading
 from concurrent.futures import Future
 from dataclasses import replace
@@ -15,7 +14,7 @@ from assistant.act.home.hub import Hub
 from assistant.act.music.library import Library
 from assistant.act.music.player import Player
 from assistant.act.own import OwnSkills, own_skills
-from assistant.act.records import CLOCK_JUMP_SECONDS, Change, Records, StoreError
+from assistant.act.records import CLOCK_JUMP_SECONDS, Change, Records
 from assistant.act.ringing import ringing_seconds
 from assistant.act.skill import SKILLS, WATCHES, Command, Job, World
 from assistant.act.skills.units import registry
@@ -34,8 +33,6 @@ from assistant.understand.understander import Understander
 
 if TYPE_CHECKING:
     import numpy as np
-
-log = logging.getLogger(__name__)
 
 
 class Conversation:
@@ -118,7 +115,7 @@ class Conversation:
             (memory, changes), self._before = self._before, None
             job = self._job()
             job.records.reverse(changes)
-            self._commit(job)
+            self._records.commit_or_hold(job.records)
             self._remember(memory)
 
     def abandon(self) -> None:
@@ -130,7 +127,7 @@ class Conversation:
         job = self._job()
         forget_stale(job.records, job.now)
         due = [*(item for watch in WATCHES for item in watch(job)), *self._player.advance(job)]
-        self._commit(job)
+        self._records.commit_or_hold(job.records)
         self._update_sound(job)
         self._delayed += [
             in_background(lambda text=one.meaning.text: self._unattended(text))
@@ -214,21 +211,13 @@ class Conversation:
         if abs(self._epoch - old) >= CLOCK_JUMP_SECONDS:
             job = self._job()
             job.records.follow_clock(old, self._epoch)
-            self._commit(job)
-
-    def _commit(self, job: Job) -> None:
-        """For changes that nobody is waiting to hear confirmed. With a full disk, alarms must still ring, once."""
-        try:
-            self._records.commit(job.records)
-        except StoreError as error:
-            log.error("%s", error)
-            self._records.hold(job.records)
+            self._records.commit_or_hold(job.records)
 
     def _remember(self, memory: Memory) -> None:
         self._memory, job = memory, self._job()
         if self._name:
             save(job.records, self._name, memory)
-            self._commit(job)
+            self._records.commit_or_hold(job.records)
         self._update_sound(job)
 
     def _update_sound(self, job: Job) -> None:

@@ -10,7 +10,7 @@ from assistant.answer import Answerer
 from assistant.dialogue.answers import answered
 from assistant.dialogue.clauses import clauses
 from assistant.dialogue.memory import Memory, Pending
-from assistant.dialogue.references import followed_up, with_referent
+from assistant.dialogue.references import followed_up, is_bare_stop, with_referent
 from assistant.language.words import Word, lexicon
 from assistant.understand.meaning import Meaning, Span
 from assistant.understand.templates import too_long
@@ -35,6 +35,8 @@ def in_context(command: Command, memory: Memory, job: Job) -> list[Command]:
         return [command]
     if command.meaning.intent == "FollowUp":
         return followed_up(command.meaning, memory.last, job.language) or [command]
+    if is_bare_stop(command.meaning, job.language):
+        return [Command(replace(command.meaning, intent="Stop"))]
     playback = job.records.first(Playback)
     return [with_referent(command.meaning, memory.last, bool(ringing(job)), bool(playback and not playback.paused))]
 
@@ -48,7 +50,7 @@ class Reader:
             return _declined(job, "too_long")
         if memory.pending and (reading := self._as_answer(memory.pending, text, job)):
             return reading
-        found = clauses(self._understander.understand(text), self._understander)
+        found = clauses(text, self._understander)
         first = in_context(Command(found[0]), memory, job)[0].meaning
         if first.intent == "FollowUp":  # With nothing to follow.
             first = Meaning(text)
@@ -62,8 +64,8 @@ class Reader:
         return self._not_understood(found[0], memory.pending, job)
 
     def _as_answer(self, pending: Pending, text: str, job: Job) -> Reading | None:
-        said = self._understander.templates.match(text)
-        if said and said.intent in CALLING_OFF and not ringing(job):
+        said = self._understander.match(text)
+        if said and (said.intent in CALLING_OFF or is_bare_stop(said, job.language)) and not ringing(job):
             return Reading((Command(replace(said, intent="HassNevermind")),))
         if said and said.intent == "Repeat":
             return _asking(pending)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from assistant.act.skill import Command
+from assistant.language.words import lexicon
 from assistant.understand.meaning import Meaning
 from assistant.understand.slots import lists_by_slot, with_timer_units
 from assistant.understand.values import UNIT_SECONDS
@@ -25,6 +26,15 @@ def _device_kind(last: Command | None) -> str | None:
     """Entity ids are the only keys with a domain in front."""
     is_home = last and last.chosen and "List" not in str(last.meaning.intent) and "." in last.chosen[0]
     return last.chosen[0].partition(".")[0] if last and is_home else None
+
+
+def is_bare_stop(meaning: Meaning, language: str) -> bool:
+    """Home Assistant's templates take "stop" to be about music. Here it is also for a ring, a reply or a question."""
+    if meaning.intent != "HassMediaPause":
+        return False
+    small = lexicon(language)
+    words = small.without("fillers", small.trimmed(small.split(meaning.text), "openings", "closings"))
+    return not small.without("stop", words)
 
 
 def with_referent(meaning: Meaning, last: Command | None, ringing: bool, playing: bool) -> Command:

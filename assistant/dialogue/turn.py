@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from assistant.act.deadline import in_background
 from assistant.act.home.targets import send
+from assistant.act.music.playback import Playback
 from assistant.act.records import Change, Draft, Records, StoreError
 from assistant.act.ringing import Ringing
 from assistant.act.skill import Command, Halt, Job, Outcome, ServiceCall, Skill, World
@@ -112,7 +113,11 @@ class Turn:
     def _finish(self, job: Job, outcome: Outcome) -> Outcome:
         if outcome.refused or outcome.question:
             return outcome
-        self.changes += self._store.commit(job.records) if self._store else job.records.changes()
+        changes = job.records.changes()
+        if self._store:
+            only_sound = {change.kind for change in changes} <= {Ringing.__name__, Playback.__name__}
+            (self._store.commit_or_hold if only_sound else self._store.commit)(job.records)
+        self.changes += changes
         self._records = job.records
         if not (outcome.later and self._store):
             return outcome

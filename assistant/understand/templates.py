@@ -103,14 +103,9 @@ class Templates:
         if not self.extra:
             return
         reader = numerals(self.language)
-        forms = [
-            said,
-            polite,
-            reader.as_words(polite),
-            reader.as_digits(polite),
-            lexicon(self.language).as_written(text),
-        ]
-        for words in {spaced(form): form for form in reversed(forms)}.values():
+        forms = [form for words in (said, polite) for form in (words, reader.as_words(words), reader.as_digits(words))]
+        forms.append(lexicon(self.language).as_written(text))
+        for words in {spaced(form).casefold(): form for form in forms}.values():
             names = self.slots.home_lists(words)
             for intents in self.extra:
                 lists = {name: found for name, found in names.items() if name not in intents.slot_lists}

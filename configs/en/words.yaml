@@ -80,6 +80,7 @@ padding:
   [the, my, our, for, to, in, at, "on", by, of, about, around, it, it's, make it, please, percent, per cent, degrees,
    degree, kelvin, k, let's say, say, um, uh, how about, i mean, i meant, just]
 conjunctions: [and, and then, then, and also, after that, and after that]
+stop: [stop]
 item_separators: [and]
 articles: [the, a, an, some, my, our, more, some more]
 # With one of these, a command that no template matches word for word is not carried out.

@@ -98,6 +98,8 @@ def play_radio(job: Job) -> Outcome:
 
 @skill("HassMediaPause", "StopMusic")
 def pause(job: Job) -> Outcome:
+    if not media.is_elsewhere(job) and silence(job) and not job.records.first(Playback):
+        return Outcome()
     if _is_for_hub(job, "playing"):
         return media.control(job, "media_pause")
     job.records.put(replace(_current(job), paused=True))
