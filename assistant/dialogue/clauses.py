@@ -47,7 +47,7 @@ def clauses(text: str, understander: Understander) -> list[Meaning]:
                 continue
             if any(span.name in OPEN_ENDED and span.end == len(before) for span in first.spans):
                 break
-            if _are_commands(parts := [first, *parted(rest, most - 1)], conjunction):
+            if _are_commands(parts := [first, *parted(rest, most - 1)], conjunction and not whole.exact):
                 return parts
         return [whole]
 
@@ -59,11 +59,11 @@ def _is_certain(meaning: Meaning) -> bool:
     return meaning.exact and not meaning.free_words
 
 
-def _are_commands(parts: list[Meaning], conjunction: bool) -> bool:
-    """A guess may be one of them only after "and", next to a certain one, and if it is more than a word or two."""
+def _are_commands(parts: list[Meaning], may_guess: bool) -> bool:
+    """A guess may be one of them only next to a certain one, and if it is more than a word or two."""
     if not all(part.intent for part in parts) or any(part.response in ("while_ringing", "free") for part in parts):
         return False
     guesses = [part for part in parts if not part.exact]
     return not guesses or (
-        conjunction and any(map(_is_certain, parts)) and all(len(one.text) >= SHORTEST_GUESS for one in guesses)
+        may_guess and any(map(_is_certain, parts)) and all(len(one.text) >= SHORTEST_GUESS for one in guesses)
     )

@@ -42,10 +42,11 @@ class Conversation:
     """
 
     def __init__(self, config: Config, clock: Clock | None = None, name: str | None = None) -> None:
-        self._config, self._clock, self._name = config, clock or Clock(), name
+        self._config, self._clock = config, clock or Clock()
+        self._name = name if config.understanding.log_turns else None  # It holds what was said, as the log does.
         self._epoch = self._clock.epoch()
         self._records = Records(paths.home() / "skills.sqlite")
-        self._memory = recall(self._records.draft(), name) if name else Memory()
+        self._memory = recall(self._records.draft(), self._name) if self._name else Memory()
         self._before: tuple[Memory, list[Change]] | None = None
         self._answerer, self._log, self._player = Answerer(config), TurnLog(config, self._clock.wall), Player()
         self._loading, self._warmed = threading.RLock(), False

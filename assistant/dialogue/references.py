@@ -1,5 +1,6 @@
 """Sentences that lean on the one before: "turn it off", "and the bedroom?", "make it twenty minutes"."""
 
+import re
 from dataclasses import replace
 
 from assistant.act.skill import Command
@@ -24,8 +25,8 @@ REMADE = {"HassStartTimer", "SetAlarm", "SetReminder", "SleepTimer", "Snooze"}
 
 def _device_kind(last: Command | None) -> str | None:
     """Entity ids are the only keys with a domain in front."""
-    is_home = last and last.chosen and "List" not in str(last.meaning.intent) and "." in last.chosen[0]
-    return last.chosen[0].partition(".")[0] if last and is_home else None
+    found = re.fullmatch(r"([a-z_]+)\.\w+", last.chosen[0]) if last and last.chosen else None
+    return found[1] if found else None
 
 
 def is_bare_stop(meaning: Meaning, language: str) -> bool:
@@ -51,6 +52,8 @@ def with_referent(meaning: Meaning, last: Command | None, ringing: bool, playing
         return Command(Meaning(meaning.text))
     if meaning.response != "it":
         return Command(meaning)
+    if intent == "Calculate":
+        return Command(meaning, chosen) if before == intent and chosen else Command(Meaning(meaning.text))
     if intent == "HassTurnOff" and "domain" not in meaning.slots:
         if ringing or (not kind and playing):
             return Command(replace(meaning, intent="Stop"))

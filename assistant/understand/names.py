@@ -1,6 +1,7 @@
 """Finding the names of a list in a sentence, by spelling or by sound."""
 
 import unicodedata
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -18,8 +19,6 @@ Value = TypeVar("Value")
 SOUNDS_ALIKE = 0.75
 LONGEST_NAME_WORDS = 10
 
-_phoneme_letters: dict[str, str] = {}
-
 
 @lru_cache(maxsize=20_000)
 def _sound(word: str, language: str) -> str:
@@ -27,7 +26,7 @@ def _sound(word: str, language: str) -> str:
     from assistant.language.pronounce import pronounce
 
     phonemes = (word,) if word[0].isdigit() else pronounce(word, language)
-    return "".join(_phoneme_letters.setdefault(one, chr(0x100 + len(_phoneme_letters))) for one in phonemes)
+    return "".join(chr(0x10000 + zlib.crc32(one.encode()) % 0x100000) for one in phonemes)
 
 
 def unaccented(text: str) -> str:

@@ -95,7 +95,7 @@ class Templates:
             if not found and self.home and not loose and (heard := self.slots.home_lists(words, True)) != names:
                 found = list(self._candidates(text, words, sources, {**spotted, **heard}, 1))
             if found:
-                return min(found, key=lambda ranked: ranked[0])[1]
+                return _choose(found)
         return None
 
     def _own(self, text: str, said: Sequence[Word], polite: Sequence[Word]) -> Iterator[Ranked]:
@@ -172,6 +172,15 @@ class Templates:
 
     def _is_value(self, phrase: tuple[str, ...]) -> bool:
         return any(values(self.language).read(kind, phrase) is not None for kind in ("number", "duration", "time"))
+
+
+def _choose(found: Sequence[Ranked]) -> Meaning:
+    """Where both sets of templates read a timer alike, Home Assistant's keeps the units as said: 90 minutes."""
+    best = min(found, key=lambda ranked: ranked[0])[1]
+    if "Timer" in str(best.intent) and "name" in best.slots:
+        alike = (one for _, one in found if (one.intent, one.slots.get("name")) == (best.intent, best.slots["name"]))
+        return replace(next(alike), free_words=best.free_words)
+    return best
 
 
 def _words_of(entity: MatchEntity, words: Sequence[Word]) -> list[Word]:

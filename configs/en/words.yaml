@@ -23,7 +23,7 @@ numbers:
   minus: [minus, negative]
   zero: [oh, nought]   # Among decimals.
   one: [a]             # Before a scale.
-  fractions: {a half: 0.5, half: 0.5, one half: 0.5, 1/2: 0.5, a quarter: 0.25, three quarters: 0.75}
+  fractions: {a half: 0.5, half: 0.5, one half: 0.5, 1/2: 0.5, a 1/2: 0.5, a quarter: 0.25, three quarters: 0.75}
   ordinal_endings: [st, nd, rd, th]
 
 # Said in place of a number before a unit.
@@ -81,6 +81,7 @@ padding:
    degree, kelvin, k, let's say, say, um, uh, how about, i mean, i meant, just]
 conjunctions: [and, and then, then, and also, after that, and after that]
 stop: [stop]
+percent: [percent, per cent]
 item_separators: [and]
 articles: [the, a, an, some, my, our, more, some more]
 # With one of these, a command that no template matches word for word is not carried out.

@@ -144,7 +144,11 @@ def move(job: Job) -> Outcome:
     """It keeps its days, and its half of the day unless another is said."""
     alarm = _picked(job, _matching(job, "old_time"))[0]
     due = job.world.local(alarm.due)
-    times = times_of(job.need("time", "alarms.ask_time"))
+    if "duration" in job.slots and "shift" in job.slots:
+        seconds = job.slots["duration"] % 86_400 * (1 if job.slots["shift"] == "later" else -1)
+        times = [f"{job.world.local(alarm.due + seconds):%H:%M}"]
+    else:
+        times = times_of(job.need("time", "alarms.ask_time"))
     time = min(times, key=lambda time: abs(at(due.date(), time, due) - alarm.due))
     moment = at(due.date(), time, due)
     if alarm.weekdays or moment <= job.now:

@@ -20,6 +20,9 @@ def _day(job: Job) -> date:
 
 @skill("HassGetCurrentTime")
 def tell_time(job: Job) -> Outcome:
+    if seconds := job.slots.get("duration"):
+        then = job.say.time(job.world.local(job.now + min(seconds, 1e10)))
+        return job.reply("calendar.time_then", then, time=then)
     there = datetime.fromtimestamp(job.now, _zone(job, "place"))
     key = "time" if "place" not in job.slots else "time_in" if there.date() == job.local.date() else "time_in_other_day"
     now, weekday = job.say.time(there), job.say.weekday(there.weekday())

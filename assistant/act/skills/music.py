@@ -60,7 +60,11 @@ def _tune(job: Job, station: str) -> Outcome:
 def play(job: Job) -> Outcome:
     query, small = job.slots.get("search_query", ""), lexicon(job.language)
     if media.is_elsewhere(job):
-        return media.search_and_play(job)
+        # The room may be part of a title, as in "Toys in the Attic".
+        spans, ours = job.meaning.spans, job.world.library and job.world.library.index()
+        query = job.meaning.text[spans[0].start : spans[-1].end] if spans else ""
+        if not (ours and ours.search(query)):
+            return media.search_and_play(job)
     if stations := _stations(job, query):
         return _tune(job, stations[0])
     library = job.world.library or job.refuse("music.no_folder")

@@ -7,6 +7,8 @@ from assistant.act.skill import Job, Outcome, skill
 @skill("Calculate")
 def calculate(job: Job) -> Outcome:
     left, sign, right = (job.slots.get(slot) for slot in ("left", "operator", "right"))
+    if job.command.chosen:  # "And times two?"
+        left = job.command.chosen[0]
     if "expression" in job.slots or None in (left, sign, right):
         expression, sign = job.need("expression", "sums.ask"), None
     else:
@@ -20,4 +22,5 @@ def calculate(job: Job) -> Outcome:
     except ValueError:
         job.refuse("sums.undefined")
     result = job.say.number(int(value) if value.denominator == 1 else float(value))
-    return job.reply("sums.share" if sign == "share" else "sums.result", result.replace(",", ""), result=result)
+    text = job.say("sums.share" if sign == "share" else "sums.result", result=result)
+    return Outcome(text, [result.replace(",", "")], subject=(str(value),))

@@ -7,6 +7,7 @@ from assistant.act.dates import next_at
 from assistant.act.home import media
 from assistant.act.records import Countdown, Record
 from assistant.act.skill import Job, Outcome, skill
+from assistant.language.words import lexicon
 
 VOLUME_STEP = 10
 QUIETEST_STEP = 10  # "Quieter" stops here, so that it never leaves the assistant unable to answer.
@@ -68,6 +69,8 @@ def _set_volume(job: Job, level: float) -> Outcome:
 @skill("HassSetVolume")
 def set_volume(job: Job) -> Outcome:
     level = job.need("volume_level", "voice.ask_level")
+    if level < 10 and not lexicon(job.language).holds("percent", lexicon(job.language).split(job.meaning.text)):
+        level *= 10  # "Volume five" is out of ten.
     return media.set_volume(job, lambda _: level) if media.is_elsewhere(job) else _set_volume(job, level)
 
 

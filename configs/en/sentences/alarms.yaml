@@ -21,8 +21,12 @@ intents:
   ChangeAlarm:
     data:
       - sentences:
-          - "(change|move|switch|reschedule|push|shift) [<my>] [{time:old_time}] <alarm> to {time}"
+          - "(change|move|switch|reschedule|push|shift) [<my>] [{time:old_time}] <alarm> [back|forward] to {time}"
           - "(change|move|switch|reschedule) [<my>] <alarm> from {time:old_time} to {time}"
+      - sentences: ["(move|push|put|set) [<my>] [{time:old_time}] <alarm> (back [by] {duration}|{duration} later)", "(delay|postpone) [<my>] <alarm> (by|for) {duration}", "make [<my>] <alarm> {duration} later"]
+        slots: {shift: later}
+      - sentences: ["(move|bring|put|set|make) [<my>] [{time:old_time}] <alarm> (forward [by] {duration}|{duration} earlier)"]
+        slots: {shift: earlier}
   CancelAlarm:
     data:
       - sentences: ["(<cancel>|unset|deactivate) <an_alarm>", "(turn|switch|shut) <an_alarm> off"]
@@ -49,13 +53,13 @@ intents:
   SetReminder:
     data:
       - sentences:
-          - "<remind> <about> {reminder:message} [<when>]"
+          - "<remind> <about> {reminder:message} [<at_when>]"
           - "<remind> <when> [<about> {reminder:message}]"
           - "<when> <remind> <about> {reminder:message}"
           - "<remind> <day> <about> {reminder:message} at {time}"
           - "<day> <remind> <about> {reminder:message} at {time}"
           - "<remind> [to|about]"
-          - "(don't let me forget|don't forget to remind me) [to|about] {reminder:message} [<when>]"
+          - "(don't let me forget|don't forget to remind me) [to|about] {reminder:message} [<at_when>]"
   CancelReminder:
     data:
       - sentences:
@@ -78,6 +82,8 @@ expansion_rules:
   alarm: "alarm [clock]"
   day: "[on|for|at] ({date}|{repeat})"
   when: "([at|for|to|by] {time} [<day>]|<day> [[at|for|by] {time}]|(in|for|after) {duration} [from now|time]|{duration} from now)"
+  # After free words a time needs its "at", or "book a table for four" would be at four.
+  at_when: "((at|by) {time} [<day>]|<day> [[at|by] {time}]|(in|after) {duration} [from now|time]|{duration} from now)"
   an_alarm: "([<my>] [{time}|{date}|{repeat}|{alarm_name:name}] <alarm> [[set|i set] <when>]|[<my>] <alarm> (called|named) {alarm_name:name})"
   remind: "(remind (me|us)|(<make>|schedule) [a|an|another] reminder [for me])"
   about: "(to|about|that|of|for)"
@@ -96,7 +102,7 @@ replies:
   weekdays: on weekdays
   weekends: at weekends
   every: "every {days}"
-  labelled: "{label}, at {when}"
+  labelled: "{label} at {when}"
   alarm_set: "Alarm set for {when}."
   reminder_set: "I'll remind you at {when}: {label}."
   too_far: That is too far ahead, or too soon.
@@ -104,8 +110,8 @@ replies:
   too_many: "There are already {count} of those. Cancel one first."
   alarm_none: There are no alarms set.
   reminder_none: There are no reminders set.
-  alarm_unknown: There is no such alarm.
-  reminder_unknown: There is no such reminder.
+  alarm_unknown: You have no alarm like that.
+  reminder_unknown: You have no reminder like that.
   alarm_list: {one: "You have one alarm: {items}.", other: "You have {count} alarms: {items}."}
   reminder_list: {one: "You have one reminder: {items}.", other: "You have {count} reminders: {items}."}
   which: "Which one: {choices}?"

@@ -8,6 +8,7 @@ intents:
           - "what time (have you got|do you have|do you make it)"
           - "(how late is it|got the time|time check) [<in_place>]"
           - "in {place} what time is it"
+          - "what time (will it be|is it) (in {duration} [time]|{duration} from now)"
   ConvertTime:
     data:
       - sentences:
@@ -65,6 +66,7 @@ zone_padding: [the, time, zone, timezone, standard, daylight]
 
 replies:
   time: "It's {time}."
+  time_then: "It will be {time}."
   time_in: "It's {time} in {place}."
   time_in_other_day: "It's {time} on {weekday} in {place}."
   converted: "That's {time} in {place}."

@@ -3,7 +3,7 @@ intents:
     data:
       - sentences:
           - "(stop|stop it|stop that|stop stop|stop (talking|ringing|the (ringing|noise|beeping)))"
-          - "([be] quiet|silence|shut up|hush|shush|[that's] enough|dismiss [it|that]|i'm (up|awake)|off)"
+          - "([be] quiet|silence|shut up|hush|shush|shh|[that's] enough|dismiss [it|that]|i'm (up|awake)|off)"
   HassNevermind:
     data:
       - sentences: ["(never mind|nevermind|forget it|forget about it|nothing|cancel|ignore that|it doesn't matter|leave it|no matter)"]
@@ -17,13 +17,14 @@ intents:
     data:
       - sentences:
           - "(undo|revert|reverse) [that|it|this|the last (thing|one|command|change)|what you [just] did]"
+          - "(no|nah|oops|wait) (undo|cancel|scratch) that"
           - "((cancel|scratch|delete|remove) (that|it)|take that back|(put|change) it back)"
   Confirm:
     data:
-      - sentences: ["(yes|yeah|yep|yup|sure|ok|correct|right|that's right|of course|go ahead|do it|confirm|i do|i did|please do|absolutely) [do it|go ahead|i am|i'm sure]"]
+      - sentences: ["<yes> [<yes>] [<yes>]"]
   Deny:
     data:
-      - sentences: ["(no|nope|nah|no way|don't|do not|not now|no don't|don't do (it|that)|no no|wrong)"]
+      - sentences: ["<no> [<no>]", "(don't|do not)"]
   Negated:
     data:
       - sentences: ["[no] (don't|do not|never|no need to|i don't want you to|i didn't (say|ask you to)) {anything}"]
@@ -46,6 +47,8 @@ intents:
         response: free
 
 expansion_rules:
+  "yes": "(yes|yeah|yep|yup|sure|ok|alright|all right|correct|right|that's (right|it)|of course|go (ahead|on|for it)|do it|confirm|i (do|did|am)|i'm sure|please do|absolutely|definitely)"
+  "no": "(no|nope|nah|no way|not now|not that|don't do (it|that)|no don't|wrong|that's wrong|better not)"
   and: "(and [also|now]|[and] (what|how) about|[and] [do the] same (for|in|with))"
 
 lists:

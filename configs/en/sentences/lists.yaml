@@ -6,6 +6,7 @@ intents:
           - "<add> (to|on) <shopping> [{item}]"
           - "<add> (something|an item|items|a few things) <onto> <shopping>"
           - "(i|we) need to (buy|get more|pick up some) {item}"
+          - "we need (some|more) {item}"
           - "(we're|we are|i'm|i am|we've run|we ran|i ran|we have run) (out of|low on|running low on) {item}"
           - "(i|we) need {item} on <shopping>"
   HassListAddItem:

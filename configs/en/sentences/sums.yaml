@@ -27,6 +27,19 @@ intents:
           - "{number:left} is what (percent|percentage) of {number:right}"
           - "[<work_out>] {number:left} out of {number:right} (as a|in) (percent|percentage)"
         slots: {operator: share}
+      - sentences:
+          - "[<work_out> (that|it)|that] {sign:operator} {number:right}"
+          - "{verb:operator} (that|it) by {number:right}"
+        response: it
+
+lists:
+  sign:
+    values:
+      - {in: plus, out: "+"}
+      - {in: minus, out: "-"}
+      - {in: "(times|multiplied by)", out: "*"}
+      - {in: "(divided by|over)", out: "/"}
+  verb: {values: [{in: "(multiply|times)", out: "*"}, {in: divide, out: "/"}]}
 
 expansion_rules:
   work_out: "(<whats> [a|the (answer to|result of|value of)]|tell me what|how much is [a]|calculate|compute|work out|solve|figure out|find)"

@@ -34,7 +34,7 @@ intents:
       - sentences: ["<cancel> (all|both|every) [of] [the|my] timer[s]", "<cancel> [the|my] timers"]
   HassPauseTimer:
     data:
-      - sentences: ["(pause|hold|freeze|suspend) <a_timer>", "put <a_timer> on (hold|pause)"]
+      - sentences: ["(pause|hold|freeze|suspend) <a_timer> [[for] a (sec|second|moment)]", "put <a_timer> on (hold|pause)"]
   HassUnpauseTimer:
     data:
       - sentences: ["(resume|continue|unpause|unfreeze|carry on with) <a_timer>", "start <a_timer> again"]
@@ -65,6 +65,8 @@ intents:
           - "how (long|much time) (has|does) <a_timer> [got|have] [left|to go]"
           - "how (long|much longer) (until|till|before) <a_timer> [goes off|ends|is done|is up|finishes|rings]"
           - "how (long|much time|much longer) [is] [left] (on|for|until|till) [the|my] {known_timer:name} [is done|are done|is ready|are ready]"
+          - "how (much longer|(long|much time) [is] left) (on|for) <my> <timer_name>"
+          - "(how's|how is|how are) <my> {known_timer:name} (doing|going|getting on)"
           - "(check [on]|how's|how is) <a_timer> [doing|going]"
           - "<whats> [the] (status of|time left on|left on|time remaining on|remaining time on) <a_timer>"
           - "when (does|will|is) <a_timer> (go off|end|finish|ring|be done|done|up)"

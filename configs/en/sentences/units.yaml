@@ -6,6 +6,10 @@ intents:
           - "[tell me|do you know] how (many|much) {unit:to_unit} [are|is] [there] (in|to|is|are|make [up]|per|equal[s]|go into) <quantity>"
           - "<quantity> (is|are|equals) how many {unit:to_unit}"
           - "how (do (i|you)|to) convert [from] <quantity> (to|into) {unit:to_unit}"
+      - sentences: ["[<work_out>|convert] {amount} degrees (in|to|into) [degrees] (fahrenheit|f)"]
+        slots: {from_unit: degC, to_unit: degF}
+      - sentences: ["[<work_out>|convert] {amount} degrees (in|to|into) [degrees] (celsius|centigrade|c)"]
+        slots: {from_unit: degF, to_unit: degC}
 
 expansion_rules:
   quantity: "([{amount}] {unit:from_unit} [[and] {amount:extra_amount} {unit:extra_unit}])"

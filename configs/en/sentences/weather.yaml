@@ -18,7 +18,7 @@ intents:
           - "(is it|will it|is it going to|is it gonna|will there be|is there|are we getting) [be|any] {sky:condition} <where_when>"
           - "(<whats>|what are|is there) (the|a|any) chance[s] of {sky:condition} <where_when>"
           - "how {sky:condition} (is it|will it be) <where_when>"
-      - sentences: ["(do|will|should) i (need|take|bring) [to (take|bring)] [an|a|my] (umbrella|raincoat) <where_when>"]
+      - sentences: ["(do|will|should) i (need|take|bring) [to (take|bring)] [an|a|my] (umbrella|brolly|raincoat) <where_when>"]
         slots: {condition: rain}
 
 expansion_rules:

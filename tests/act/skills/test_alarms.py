@@ -34,8 +34,10 @@ def test_asking_changing_and_cancelling(house):
         set an alarm for 8 am today -> That time has already passed.
         set an alarm for 8 am on february 30th -> There is no such date.
         move my 6:30 alarm to 7 -> Alarm set for 7 AM tomorrow.
+        push my 9 pm alarm back by ten minutes -> Alarm set for 9:10 PM today.
+        undo that -> I've undone that.
         what alarms do I have -> You have 2 alarms: 9 PM today and 7 AM tomorrow.
-        cancel my 5 am alarm -> There is no such alarm.
+        cancel my 5 am alarm -> You have no alarm like that.
         cancel my alarm -> Which one: 9 PM today or 7 AM tomorrow?
         the second one -> I've cancelled the alarm for 7 AM tomorrow.
         cancel all alarms -> I've cancelled the alarm for 9 PM today.
@@ -86,12 +88,14 @@ def test_reminders(house):
     house.script("""
         remind me to call Mum -> When should I remind you?
         in half an hour -> I'll remind you at 10:30 AM today: call Mum.
+        remind me to book a table for four -> When should I remind you?
+        forget it -> OK.
         remind me at 4 -> What should I remind you about?
         to turn off the lights -> I'll remind you at 4 PM today: turn off the lights.
         remind me to put the bins out every tuesday evening -> I'll remind you at 6 PM every Tuesday: put the bins out.
-        cancel the reminder about the lights -> I've cancelled the reminder: turn off the lights, at 4 PM today.
+        cancel the reminder about the lights -> I've cancelled the reminder: turn off the lights at 4 PM today.
         what are my reminders ->
-            You have 2 reminders: call Mum, at 10:30 AM today and put the bins out, at 6 PM every Tuesday.
+            You have 2 reminders: call Mum at 10:30 AM today and put the bins out at 6 PM every Tuesday.
         what alarms are set -> There are no alarms set.
     """)
     house.restart()

@@ -15,6 +15,8 @@ def test_sums(house):
         (2 + 3) * 4 -> That's 20.
         what's 5-6 -> That's -1.
         what is 10 / 3 -> That's 3.3333.
+        and times three? -> That's 10.
+        divide that by 4 -> That's 2.5.
         what is 0.1 plus 0.2 -> That's 0.3.
         what's 1,200 x 1,000 -> That's 1,200,000.
         what's 15% of 80 -> That's 12.
@@ -50,6 +52,7 @@ def test_units(house):
     house.script("""
         convert 5 miles to kilometres -> 5 miles is 8.05 kilometers.
         what's 350 Fahrenheit in Celsius -> 350 degrees Fahrenheit is 176.67 degrees Celsius.
+        what's 200 degrees in fahrenheit -> 200 degrees Celsius is 392 degrees Fahrenheit.
         how many ounces are in a cup -> 1 cup is 8 fluid ounces.
         how many grams in half a pound -> 0.5 pounds is 226.8 grams.
         what is 5 feet 10 inches in cm -> 5 feet 10 inches is 177.8 centimeters.

@@ -1,5 +1,7 @@
 def test_settings_survive_a_restart(house):
     house.script("""
+        volume three -> The volume is 30%.
+        volume three percent -> The volume is 3%.
         Set the volume to 50%. -> The volume is 50%.
         turn it up -> The volume is 60%.
         turn down the volume by 25 percent -> The volume is 35%.
