@@ -12,7 +12,7 @@ import soxr
 
 from assistant import paths
 from assistant.audio.format import FRAME, RATE, Samples, mono
-from assistant.errors import AssistantError
+from assistant.errors import AssistantError, BadAudio
 
 BLOCK_SECONDS = 4
 STREAMED_LENGTH = 0x7FFF0000  # A WAV that was written to a pipe claims at least this many bytes.
@@ -21,23 +21,23 @@ MP3_SLACK_SECONDS = 0.2  # An MP3's stated length may include the encoder's padd
 
 def _open(path: Path) -> soundfile.SoundFile:
     if not path.exists():
-        raise AssistantError(f"{path} does not exist")
+        raise BadAudio(f"{path} does not exist")
     if path.is_dir():
-        raise AssistantError(f"{path} is a folder, not an audio file")
+        raise BadAudio(f"{path} is a folder, not an audio file")
     if path.is_file() and not path.stat().st_size:
-        raise AssistantError(f"{path} is empty")
+        raise BadAudio(f"{path} is empty")
     try:
         sound = soundfile.SoundFile(path)
     except (soundfile.LibsndfileError, TypeError) as error:
-        raise AssistantError(f"{path} is damaged, or is not WAV, FLAC, Ogg or MP3 audio") from error
+        raise BadAudio(f"{path} is damaged, or is not WAV, FLAC, Ogg or MP3 audio") from error
     # libsndfile reads what is left of a cut WAV or Ogg file, and says so only in its log.
     claimed = re.search(r"^ *(?:data|SSND) *: (\d+) \(should be \d+\)", sound.extra_info, re.MULTILINE)
     if (claimed and int(claimed[1]) < STREAMED_LENGTH) or re.search("(?i)end-of-stream", sound.extra_info):
         sound.close()
-        raise AssistantError(f"{path} is cut off: it ends before its audio does")
+        raise BadAudio(f"{path} is cut off: it ends before its audio does")
     if not sound.frames:
         sound.close()
-        raise AssistantError(f"{path} holds no audio")
+        raise BadAudio(f"{path} holds no audio")
     return sound
 
 
@@ -56,9 +56,9 @@ def read_blocks(path: Path) -> Iterator[Samples]:
                 count += len(block)
                 yield resampler.resample_chunk(mono(block)) if resampler else mono(block)
         except soundfile.LibsndfileError as error:
-            raise AssistantError(f"{path} is cut off or damaged after {count / sound.samplerate:.0f} s") from error
+            raise BadAudio(f"{path} is cut off or damaged after {count / sound.samplerate:.0f} s") from error
         if sound.seekable() and sound.frames - count > MP3_SLACK_SECONDS * sound.samplerate:
-            raise AssistantError(f"{path} is cut off: it ends before its audio does")
+            raise BadAudio(f"{path} is cut off: it ends before its audio does")
         if resampler:
             yield resampler.resample_chunk(np.zeros(0, np.float32), last=True)
 
@@ -73,8 +73,8 @@ def read_raw(stream: BinaryIO) -> Iterator[Samples]:
         yield np.frombuffer(data, "<i2", len(data) // 2).astype(np.float32) / np.float32(32768)
 
 
-def frames(blocks: Iterable[Samples], size: int = FRAME) -> Iterator[Samples]:
-    """Blocks of any length, cut to `size`. The last is filled with silence."""
+def frames(blocks: Iterable[Samples], size: int = FRAME, silence_after: int = 0) -> Iterator[Samples]:
+    """Blocks of any length, cut to `size`. The last is filled with silence, and `silence_after` more follow it."""
     held = np.zeros(0, np.float32)
     for block in blocks:
         held = np.concatenate([held, block])
@@ -83,6 +83,7 @@ def frames(blocks: Iterable[Samples], size: int = FRAME) -> Iterator[Samples]:
         held = held[whole:]
     if len(held):
         yield np.pad(held, (0, size - len(held)))
+    yield from np.zeros((silence_after, size), np.float32)
 
 
 @contextmanager

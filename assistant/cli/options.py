@@ -2,11 +2,16 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from assistant.errors import BadAudio
+
+if TYPE_CHECKING:
+    from assistant.api import Assistant
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Language = Annotated[str | None, typer.Option("--language", help="Language code, such as en.")]
@@ -25,3 +30,31 @@ def sentences(text: str | None) -> Iterator[str]:
         return
     sys.stdin.reconfigure(encoding="utf-8-sig")  # type: ignore[union-attr]
     yield from filter(None, map(str.strip, sys.stdin))
+
+
+WakeWords = Annotated[
+    list[str] | None, typer.Option("--wake-word", help="A wake phrase, in place of the configured ones. May be repeated.")
+]
+
+
+def open_assistant(config: Path | None, language: str | None, wake_words: list[str] | None = None) -> "Assistant":
+    from assistant.api import Assistant
+    from assistant.config import load_config
+
+    loaded = load_config(config, language=language)
+    if wake_words:
+        loaded = loaded.model_copy(update={"wake": loaded.wake.model_copy(update={"phrases": tuple(wake_words)})})
+    return Assistant(loaded)
+
+
+def each_file(files: list[Path], handle: Callable[[Path], None]) -> None:
+    """One bad file does not stop the others, but the exit status tells of it."""
+    failed = False
+    for file in files:
+        try:
+            handle(file)
+        except BadAudio as error:
+            print(f"error: {error}", file=sys.stderr)
+            failed = True
+    if failed:
+        raise typer.Exit(1)

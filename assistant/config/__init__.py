@@ -31,10 +31,13 @@ class Config(Section):
     @field_validator("language")
     @classmethod
     def _shipped_language(cls, language: str) -> str:
-        known = sorted(file.parent.name for file in paths.shipped("configs").glob("*/language.yaml"))
-        if language.lower() not in known:
+        if language.lower() not in (known := languages()):
             raise ValueError(f"{language!r} is not one of: {', '.join(known)}")
         return language.lower()
+
+
+def languages() -> list[str]:
+    return sorted(file.parent.name for file in paths.shipped("configs").glob("*/language.yaml"))
 
 
 def config_path() -> Path:

@@ -24,14 +24,14 @@ def _engine(language: str) -> "RbnfEngine":
 def spell_number(digits: str, language: str, style: str = "numbering") -> str:
     """`digits` may have a decimal point, and underscores between thousands."""
 
-    def spell(number: str) -> str:
+    def spell(number: str, style: str = style) -> str:
         rules = [f"spellout-{style}"]
         return _engine(language).format_number(number, ruleset_names=rules).text.replace(",", "")
 
     whole, _, fraction = digits.replace("_", "").partition(".")
     words = [spell(str(int(whole)))] if len(whole) <= MAX_DIGITS else [spell(str(int(digit))) for digit in whole]
     if fraction:  # The word for the point is whatever stands between the digits of 1.1.
-        words += [*spell("1.1").split()[1:-1], *(spell(str(int(digit))) for digit in fraction)]
+        words += [*spell("1.1", "cardinal").split()[1:-1], *(spell(str(int(digit))) for digit in fraction)]
     return " ".join(words)
 
 

@@ -20,6 +20,7 @@ class Profile:
     token_pattern: str
     abbreviations: dict[str, str]
     dangling: list[str]
+    decisive: list[str]
     fillers: list[str]
     spelling: list[tuple[str, str]]
 

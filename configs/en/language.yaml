@@ -16,7 +16,7 @@ same_sounds: {ɾ: t, ʔ: t, ᵻ: ɪ, ɐ: ə, ɜ: ɚ, r: ɹ, x: k, ɬ: l, o: ɔ, 
 pronunciations: {a: ə}
 
 # The recogniser writes only tokens that match this.
-token_pattern: "[ -~’£€°é]+"
+token_pattern: " ?[A-Za-z]+|'[a-z]+| ?[0-9]+| ?[-'.,?!:%$£€°+&]|[.]{3}|é"
 # Whisper's abbreviations, as they are said.
 abbreviations: {
   mr: mister, mrs: missus, dr: doctor, oz: ounce, ok: okay, vs: versus, km: kilometres, kg: kilograms, ml: millilitres}
@@ -26,6 +26,11 @@ dangling: [
   a, an, the, my, your, our, for, to, of, in, at, by, with, from, into, about, and, or, but, than, is, are, was,
   what, "what's", "who's", how, much, many, plus, minus, times, divided, multiplied, called, named, every,
   set, turn, switch, add, play, uh, um, er]
+# Words that change what a command does. The grammar may overrule one only when it is barely heard.
+decisive: [
+  "on", "off", up, down, "no", not, "don't", never, open, close, lock, unlock, start, stop, cancel, more, less, all, except,
+  plus, minus, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+  sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
 # Sounds of hesitation, left out of commands.
 fillers: [uh, um, er, erm, hmm, mm, ah]
 
@@ -34,6 +39,7 @@ spelling:
   - ['(?<![\w)])[-−](?=[$£€]?\d)', 'minus ']
   - ['(?<=\d),(?=\d{3}(?!\d))', '_']
   - ['\$1(?![\d._]*\d| [mbt][a-z]+llion)', 'one dollar']
+  - ['\$1\.(?!00)(\d\d)\b(?! [mbt][a-z]+llion)', 'one dollar and {1:numbering} cents']
   - ['\$([\d_]+)\.00\b', '{1:numbering} dollars']
   - ['\$([\d_]+)\.(\d\d)\b(?! [mbt][a-z]+llion)', '{1:numbering} dollars and {2:numbering} cents']
   - ['\$(\d[\d_]*(?:\.\d+)?)((?: [mbt][a-z]+llion)?)', '{1:numbering}{2} dollars']

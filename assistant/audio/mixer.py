@@ -1,0 +1,86 @@
+"""Everything that is played: speech, the chime, the ring and music."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from assistant.audio.format import OUTPUT_RATE, Samples
+from assistant.audio.tones import chime, ring
+
+DUCKED = 0.12  # Music and ringing, while someone speaks or is being listened to.
+MUSIC_GAIN = 0.6  # Mastered music is much denser than speech.
+RING_GAINS = (0.2, 0.9)  # Whatever the volume, ringing grows from the one to the other
+RING_GROWTH_SECONDS = 30.0  # over this long.
+ANNOUNCEMENT_VOLUME = 0.5  # At least.
+
+
+@dataclass(eq=False)
+class Line:
+    """Something to say. Its sound arrives a sentence at a time."""
+
+    text: str
+    announcement: bool = False
+    held: bool = False  # Prepared, or paused.
+    sound: deque[Samples] = field(default_factory=deque)
+    complete: bool = False  # All of its sound has arrived.
+    started: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.complete and not self.sound
+
+
+class Mixer:
+    """`pull` may be called from an audio thread. The other side only sets attributes and appends to deques."""
+
+    def __init__(self, music: Callable[[int], Samples | None]) -> None:
+        self.line: Line | None = None
+        self.volume = 0.7
+        self.ringing_seconds: float | None = None
+        self.ducked = False
+        self._music = music
+        self._chime: deque[Samples] = deque(maxlen=1)
+        self._ring, self._rung = ring(OUTPUT_RATE), 0
+        self._duck = 1.0
+
+    def chime(self) -> None:
+        self._chime.append(chime(OUTPUT_RATE))
+
+    def pull(self, size: int) -> tuple[Samples | None, Samples | None]:
+        """The next samples to play, and the part of them to cancel the echo of. None is silence.
+
+        The chime is not cancelled: that would damage a command spoken over it, and the recogniser is trained to ignore it.
+        """
+        gain, line, parts = self.volume**2, self.line, []
+        if line and not line.held and line.sound:
+            line.started = True
+            parts.append(_take(line.sound, size) * max(gain, line.announcement * ANNOUNCEMENT_VOLUME**2))
+        before, self._duck = self._duck, DUCKED if self.ducked or parts else min(self._duck + size / OUTPUT_RATE * 2, 1)
+        behind = [music * (gain * MUSIC_GAIN)] if (music := self._music(size)) is not None else []
+        if (seconds := self.ringing_seconds) is None:
+            self._rung = 0
+        else:
+            notes = self._ring.take(np.arange(self._rung, self._rung + size), mode="wrap")
+            behind.append(notes * float(np.interp(seconds, (0, RING_GROWTH_SECONDS), RING_GAINS)))
+            self._rung = (self._rung + size) % len(self._ring)
+        parts += [sound * np.linspace(before, self._duck, size, dtype=np.float32) for sound in behind]
+        reference = np.sum(parts, axis=0, dtype=np.float32).clip(-1, 1) if parts else None
+        if not self._chime:
+            return reference, reference
+        tone = _take(self._chime, size) * gain
+        return tone if reference is None else (tone + reference).clip(-1, 1), reference
+
+
+def _take(sounds: deque[Samples], size: int) -> Samples:
+    taken, filled = np.zeros(size, np.float32), 0
+    while sounds and filled < size:
+        head = sounds[0][: size - filled]
+        taken[filled : filled + len(head)] = head
+        filled += len(head)
+        if len(head) == len(sounds[0]):
+            sounds.popleft()
+        else:
+            sounds[0] = sounds[0][len(head) :]
+    return taken

@@ -1,0 +1,104 @@
+"""Checking devices, levels, models and speed, and saying what to fix."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from assistant import paths
+from assistant.audio import devices
+from assistant.audio.files import read_audio
+from assistant.audio.format import RATE, level_db, mono
+from assistant.dialogue.conversation import Conversation
+from assistant.errors import AssistantError
+from assistant.loop.engines import Engines
+from assistant.loop.waking import detect
+
+LISTEN_SECONDS = 1.0
+SILENT_DB, LOUD_DB = -90, -20
+SLOW = 0.5  # Seconds of work for a second of speech.
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: str
+    ok: bool
+    detail: str
+
+
+def check_up(engines: Engines) -> Iterator[Finding]:
+    checks: dict[str, Callable[[Engines], str]] = {
+        "data": _data,
+        "microphone": partial(_device, "input"),
+        "level": _level,
+        "speaker": partial(_device, "output"),
+        "models": _models,
+        "speed": _speed,
+    }
+    failed = set()
+    for name, check in checks.items():
+        if {"level": "microphone", "speed": "models"}.get(name) in failed:
+            continue
+        try:
+            yield Finding(name, True, check(engines))
+        except (AssistantError, OSError) as error:
+            failed.add(name)
+            yield Finding(name, False, str(error))
+
+
+def _data(_: Engines) -> str:
+    paths.home().mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryFile(dir=paths.home()):
+        return f"{paths.home()} can be written"
+
+
+def _device(kind: devices.Kind, engines: Engines) -> str:
+    settings = devices.stream_settings(kind, getattr(engines.config.audio, devices.NAMES[kind]))
+    name = devices.portaudio().query_devices(settings["device"])["name"]
+    return f"{name}, {settings['samplerate']} Hz, {settings['channels']} channel(s)"
+
+
+def _level(engines: Engines) -> str:
+    blocks: list[np.ndarray] = []
+    with devices.recording(engines.config.audio.microphone, blocks.append):
+        deadline = time.monotonic() + 4 * LISTEN_SECONDS
+        while len(blocks) < 50 * LISTEN_SECONDS and time.monotonic() < deadline:
+            time.sleep(0.05)
+    level = level_db(mono(np.concatenate(blocks))) if blocks else -np.inf
+    if level < SILENT_DB:
+        raise AssistantError("the microphone gives pure silence: unmute it, or choose another with 'assistant setup'")
+    if level > LOUD_DB:
+        raise AssistantError(f"the room measures {level:.0f} dB, so speech will clip: turn the microphone's gain down")
+    return f"the room measures {level:.0f} dB"
+
+
+def _models(engines: Engines) -> str:
+    engines.load()
+    with closing(Conversation(engines.config)) as conversation:
+        conversation.warm()
+    return f"all load, from {paths.cache()}"
+
+
+def _speed(engines: Engines) -> str:
+    samples = read_audio(paths.shipped("configs") / engines.config.language / "demo.ogg")
+    seconds, heard = len(samples) / RATE, engines.recogniser.recognise(samples)
+    if not heard.text:
+        raise AssistantError(f"the bundled recording was not recognised: delete {paths.cache()}, and run 'assistant setup'")
+    stages: dict[str, Callable[[], object]] = {
+        "wake": lambda: list(detect(engines, [samples])),
+        "recognise": lambda: engines.recogniser.recognise(samples),
+        "speak": lambda: list(engines.voice.speak(heard.text)),
+    }
+    took = {}
+    for name, stage in stages.items():
+        start = time.perf_counter()
+        stage()
+        took[name] = time.perf_counter() - start
+    detail = ", ".join(f"{name} {1000 * time_:.0f} ms" for name, time_ in took.items()) + f" for {seconds:.1f} s of speech"
+    if max(took.values()) > SLOW * seconds:
+        raise AssistantError(f"{detail}: stop other programs, or set 'threads' to the number of cores")
+    return detail

@@ -1,0 +1,214 @@
+"""One turn: hear, understand, act and reply, with the work begun at the first pause.
+
+A plan that can be undone is performed and its reply synthesised while the silence is still being counted, but nothing
+is reported or played until the turn ends. If the person goes on, before that or shortly after, the reply stops, the
+action is retracted, and the whole sentence is taken afresh.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from assistant.audio.format import RATE, Samples
+from assistant.audio.history import History
+from assistant.audio.mixer import Line
+from assistant.dialogue.contract import Dialogue, Plan, Reply
+from assistant.inference.worker import Job
+from assistant.loop import events
+from assistant.loop.engines import Engines
+from assistant.loop.jobs import Jobs, Kind, Result
+from assistant.loop.mouth import Mouth
+from assistant.loop.sentence import adds_nothing, shape_of, without_fillers
+from assistant.loop.waking import Woken
+from assistant.recognise.grammar import Grammar
+from assistant.recognise.transcript import Transcript
+from assistant.turn.activity import Activity
+from assistant.turn.endpoint import MS, PARTIAL, PAUSE, Endpoint, Hearing, Shape
+
+BACKGROUND = 3 * RATE  # Heard before the turn, to learn what to ignore.
+PRE_ROLL = RATE // 10
+OVERHEARD_LONGEST = 5 * RATE
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a room lends to its turns."""
+
+    engines: Engines
+    dialogue: Dialogue
+    jobs: Jobs
+    mouth: Mouth
+    heard: History
+    grammar: Callable[[], Grammar]
+    emit: Callable[..., None]  # An event's class, then its fields after the time.
+
+
+@dataclass
+class Attempt:
+    """What has been made of the sentence so far."""
+
+    plan: Plan
+    shape: Shape
+    stages_ms: dict[str, float] = field(default_factory=dict)
+    performed: bool = False
+    reply: Reply | None = None
+    line: Line | None = None
+    reported: bool = False
+
+
+class Exchange:
+    def __init__(self, context: Context, woken: Woken | None, start: int, overheard: bool = False) -> None:
+        """Listens from `start`. An `overheard` turn had no wake word, and may do nothing but silence a ring."""
+        self.overheard, self.closed = overheard, False
+        self.ended_at: int | None = None
+        self._context, self._config = context, context.engines.config
+        self._lead = woken.phrase if woken else ""
+        self._first = max((woken.start if woken else start) - PRE_ROLL, context.heard.oldest)
+        background = context.heard.between(self._first - BACKGROUND, self._first if woken else self._first - BACKGROUND)
+        self._activity = Activity(background, context.heard.between(self._first, start if woken else self._first))
+        self.endpoint = Endpoint(self._config.turn, start)
+        self._attempt: Attempt | None = None
+        self._hearing: tuple[Job, int] | None = None  # With the end of its audio.
+        self._thinking = False
+
+    @property
+    def reply(self) -> Reply | None:
+        return self._attempt.reply if self._attempt and self._attempt.reported else None
+
+    @property
+    def replied(self) -> bool:
+        """A reply has been reported, even if the turn has been reopened since."""
+        return self.reply is not None
+
+    @property
+    def has_words(self) -> bool:
+        return self._attempt is not None
+
+    def feed(self, frame: Samples, echo: bool) -> None:
+        """`echo` says that the assistant has just been making a sound."""
+        ended = self.ended_at is not None
+        deaf = ended and echo and not self._config.audio.echo_cancellation
+        self.endpoint.advance(self._activity.voiced(frame, echo and ended) and not deaf, ended)
+        self.endpoint.masked = self._activity.masked
+
+    def advance(self) -> None:
+        endpoint, attempt = self.endpoint, self._attempt
+        if self.closed or self._thinking:
+            return
+        if attempt and self.ended_at is not None:
+            self._after_end(attempt, self.ended_at)
+        elif self._hearing:
+            job, until = self._hearing
+            if endpoint.wants_hearing and endpoint.quiet_since + PAUSE > until and endpoint.paused:
+                job.cancel()  # It is about a sentence that has since grown.
+                self._hear()
+        elif endpoint.wants_hearing:
+            self._hear()
+        elif endpoint.given_up or (self.overheard and endpoint.now - endpoint.start > OVERHEARD_LONGEST):
+            self.close()
+        elif attempt and endpoint.settled:
+            if self.overheard and not attempt.plan.silences:
+                self.close()
+            elif not attempt.performed and (attempt.shape is Shape.COMPLETE or endpoint.over):
+                self._perform(attempt)
+            elif endpoint.over:
+                self._end(attempt)
+
+    def close(self) -> None:
+        """An action that was never reported is taken back."""
+        self.closed = True
+        if self._hearing:
+            self._hearing[0].cancel()
+        if (attempt := self._attempt) and attempt.performed and not attempt.reported and attempt.plan.reversible:
+            self._withdraw(attempt)
+
+    def _hear(self) -> None:
+        context, until = self._context, self.endpoint.now
+        samples = context.heard.between(self._first, until)
+        kind = Kind.HEAR if self.endpoint.paused else Kind.PARTIAL
+        work = partial(context.engines.recogniser.recognise, samples, context.grammar(), self._lead)
+        self._hearing = context.jobs.submit(kind, work, partial(self._heard, until), self.close), until
+
+    def _heard(self, until: int, transcript: Transcript) -> None:
+        self._hearing = None
+        context, attempt, language = self._context, self._attempt, self._config.language
+        text = without_fillers(transcript.text, language)
+        words_end = self._first + int(transcript.words[-1].end * RATE) if transcript.words else self.endpoint.start
+        if text and (self.endpoint.voice_end or 0) - words_end > PARTIAL and until - words_end > PARTIAL:
+            self._activity.ignore(context.heard.between(words_end + PARTIAL // 2, until - PARTIAL // 3))
+        same = attempt is not None and adds_nothing(attempt.plan.text, text, self._interruptions(attempt), language)
+        if attempt and (same or not text):
+            self.endpoint.hearing = Hearing(until, words_end, attempt.shape)
+            return
+        if not text:
+            self.endpoint.hearing = Hearing(until, self.endpoint.start, Shape.EMPTY)
+            return
+        if attempt and attempt.performed:
+            self._withdraw(attempt)
+        if not self.overheard:
+            context.emit(events.Partial, text)
+        stages_ms = {"recognise": round(context.jobs.elapsed_ms, 1)}
+
+        def understood(plan: Plan) -> None:
+            stages_ms["understand"] = round(context.jobs.elapsed_ms, 1)
+            self._attempt = Attempt(plan, shape_of(plan, context.grammar(), language), stages_ms)
+            self.endpoint.hearing = Hearing(until, words_end, self._attempt.shape)
+
+        self._think(partial(context.dialogue.interpret, text), understood)
+
+    def _interruptions(self, attempt: Attempt) -> list[str]:
+        """What does not count as the sentence going on: a new wake phrase, or the echo of the reply."""
+        if not attempt.reported:
+            return []
+        echo = [attempt.line.text] if attempt.line and attempt.line.started and self._config.audio.echo_cancellation else []
+        return [*(phrase.text for phrase in self._context.engines.phrases), *echo]
+
+    def _perform(self, attempt: Attempt) -> None:
+        context = self._context
+        attempt.performed = True
+
+        def performed(reply: Reply) -> None:
+            attempt.stages_ms["act"] = round(context.jobs.elapsed_ms, 1)
+            attempt.reply = reply
+            if reply.text and not self.closed:
+                attempt.line = Line(reply.text, held=True)
+                context.mouth.say(attempt.line, context.dialogue.sound().speech_rate, attempt.stages_ms)
+            if not attempt.plan.reversible:  # It has happened, whatever is said now.
+                self._end(attempt)
+
+        self._think(partial(context.dialogue.perform, attempt.plan), performed)
+
+    def _end(self, attempt: Attempt) -> None:
+        self.ended_at = self.endpoint.now
+        plan, reply, emit = attempt.plan, attempt.reply, self._context.emit
+        if reply and not attempt.reported:
+            attempt.reported = True
+            emit(events.Transcript, plan.text)
+            emit(events.Intent, plan.text, reply.intent, dict(reply.slots))
+            emit(events.Reply, reply.text, reply.intent, dict(reply.slots), list(reply.answers), reply.source)
+        if attempt.line:
+            attempt.line.held = False
+
+    def _after_end(self, attempt: Attempt, ended_at: int) -> None:
+        if not attempt.plan.reversible or self.endpoint.now - ended_at > self._config.turn.reopen_ms * MS:
+            self.close()
+        elif not self.endpoint.settled:
+            self.ended_at = None
+            if attempt.line:
+                attempt.line.held = True
+
+    def _withdraw(self, attempt: Attempt) -> None:
+        self._attempt = None
+        if attempt.line:
+            self._context.mouth.drop(attempt.line)
+        if attempt.reported:
+            self._context.emit(events.Retracted, attempt.plan.text)
+        self._context.jobs.submit(Kind.DIALOGUE, self._context.dialogue.retract, lambda _: None)
+
+    def _think(self, work: Callable[[], Result], then: Callable[[Result], None]) -> None:
+        def done(result: Result) -> None:
+            self._thinking = False
+            then(result)
+
+        self._thinking = True
+        self._context.jobs.submit(Kind.DIALOGUE, work, done, self.close)

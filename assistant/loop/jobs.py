@@ -1,0 +1,70 @@
+"""Work that the loop hands to other threads, and whose results come back to its own."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, TypeVar
+
+from assistant.inference.worker import Job, Worker
+
+Result = TypeVar("Result")
+
+
+class Kind(IntEnum):
+    """In order of priority. Dialogue has a worker to itself, since a skill may wait on the network."""
+
+    VERIFY = 0
+    HEAR = 1
+    SPEAK = 2
+    PARTIAL = 3
+    DIALOGUE = 4
+
+
+class Jobs:
+    def __init__(self, failed: Callable[[Exception], None], wake_up: Callable[[], None] | None) -> None:
+        """`wake_up` is called from a worker when a result is waiting. Without it, work is done as it is submitted."""
+        self._inference, self._dialogue = (Worker(name, inline=not wake_up) for name in ("inference", "dialogue"))
+        self._failed, self._wake_up = failed, wake_up
+        self._done: deque[tuple[Job, Callable[[Any], None], Callable[[], None] | None]] = deque()
+        self.elapsed_ms = 0.0  # Of the job whose result is being handled.
+
+    def submit(
+        self,
+        kind: Kind,
+        work: Callable[[], Result],
+        then: Callable[[Result], None],
+        otherwise: Callable[[], None] | None = None,
+    ) -> Job:
+        """`then` gets the result, or `otherwise` is called after a failure. A cancelled job calls neither."""
+
+        def timed() -> tuple[Result, float]:
+            start = time.perf_counter()
+            return work(), (time.perf_counter() - start) * 1000
+
+        def finished(job: Job) -> None:
+            self._done.append((job, then, otherwise))
+            if self._wake_up:
+                self._wake_up()
+
+        return (self._dialogue if kind is Kind.DIALOGUE else self._inference).submit(timed, finished, kind)
+
+    def deliver(self) -> bool:
+        """Hand one result on, if there is one."""
+        if not self._done:
+            return False
+        job, then, otherwise = self._done.popleft()
+        if job.cancelled:
+            return True
+        if job.error is None:
+            result, self.elapsed_ms = job.result
+            then(result)
+        else:
+            self._failed(job.error)
+            if otherwise:
+                otherwise()
+        return True
+
+    def close(self) -> None:
+        self._inference.close()
+        self._dialogue.close()

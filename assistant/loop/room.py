@@ -1,0 +1,184 @@
+"""The loop for one room: a state machine that takes audio frames and yields events. Its clock is the sample count."""
+
+import logging
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
+
+from assistant.audio.echo import Echo
+from assistant.audio.format import FRAME, RATE, Samples, level_db
+from assistant.audio.history import History
+from assistant.audio.mixer import Line, Mixer
+from assistant.dialogue.contract import Dialogue
+from assistant.errors import AssistantError
+from assistant.loop import events
+from assistant.loop.engines import Engines
+from assistant.loop.exchange import Context, Exchange
+from assistant.loop.jobs import Jobs, Kind
+from assistant.loop.mouth import Mouth
+from assistant.loop.waking import Waking, Woken
+from assistant.recognise.grammar import Grammar
+
+log = logging.getLogger(__name__)
+
+POLL = RATE // 10
+
+
+class State(Enum):
+    ASLEEP = "asleep"
+    LISTENING = "listening"
+    SPEAKING = "speaking"
+    RINGING = "ringing"
+
+
+class Room:
+    def __init__(
+        self, engines: Engines, dialogue: Dialogue, cancel_echo: bool = False, wake_up: Callable[[], None] | None = None
+    ) -> None:
+        """Without `wake_up`, each call waits for its work, so the same frames always give the same events.
+
+        With it, work runs on other threads, and `wake_up` asks for `settle` to be called.
+        """
+        self.mixer = Mixer(dialogue.music)
+        self._engines, self._dialogue = engines, dialogue
+        self._heard, self._played, self._echo = History(), History(), Echo(cancel_echo)
+        self._waking = Waking(engines, self._heard, self._played)
+        self._jobs = Jobs(self._failed, wake_up)
+        self._mouth = Mouth(engines, self._jobs, self.mixer, lambda *said: self._emit(events.Speaking, *said))
+        self._context = Context(engines, dialogue, self._jobs, self._mouth, self._heard, self._grammar, self._emit)
+        self._events: list[events.Event] = []
+        self._exchange: Exchange | None = None
+        self._announcements: list[str] = []
+        self._asked = self._polling = False
+        self._compiled: tuple[Any, Any, Grammar] | None = None
+        self._refresh_grammar()
+        self._emit(events.Ready, [phrase.text for phrase in engines.phrases])
+
+    @property
+    def state(self) -> State:
+        if self._listening:
+            return State.LISTENING
+        if self._mouth.busy:
+            return State.SPEAKING
+        return State.ASLEEP if self.mixer.ringing_seconds is None else State.RINGING
+
+    @property
+    def idle(self) -> bool:
+        """No turn is open, and nothing is waiting to be said."""
+        turn = self._exchange is not None and not self._exchange.overheard
+        return not (turn or self._mouth.busy or self._announcements or self._asked)
+
+    @property
+    def level_db(self) -> float:
+        return level_db(self._heard.between(self._heard.now - POLL))
+
+    def feed(self, frame: Samples, played: Samples | None = None) -> list[events.Event]:
+        """20 ms from the microphone, and the reference that the mixer gave while it was recorded."""
+        frame, reference = self._echo.process(frame, played)
+        self._heard.append(frame)
+        self._played.append(reference)
+        if self._exchange:
+            self._exchange.feed(frame, self._echo.active)
+        for check in self._waking.checks():
+            self._jobs.submit(Kind.VERIFY, check, self._woken)
+        if self._heard.now % POLL == 0 and not self._polling:
+            self._polling = True
+            self._jobs.submit(Kind.DIALOGUE, self._poll, self._polled, self._polled)
+        return self.settle()
+
+    def settle(self) -> list[events.Event]:
+        """Take in finished work, and return what has happened since the last call."""
+        while True:
+            self._advance()
+            if not self._jobs.deliver():
+                break
+        sound = self._dialogue.sound()
+        self.mixer.volume, self.mixer.ringing_seconds = sound.volume, sound.ringing_seconds
+        self.mixer.ducked = self._listening
+        happened, self._events = self._events, []
+        return happened
+
+    def notice(self, text: str) -> None:
+        self._emit(events.Notice, text)
+
+    def announce(self, text: str) -> None:
+        """Say something unasked, once nobody is being listened to."""
+        self._announcements.append(text)
+
+    def close(self) -> None:
+        if self._exchange:
+            self._exchange.close()
+        self._mouth.drop()
+        self._jobs.close()
+
+    @property
+    def _listening(self) -> bool:
+        return self._exchange is not None and not self._exchange.overheard and self._exchange.ended_at is None
+
+    def _advance(self) -> None:
+        if exchange := self._exchange:
+            exchange.advance()
+            asking = bool(exchange.reply and exchange.reply.listen and exchange.ended_at is not None)
+            if asking and not self._mouth.busy:
+                exchange.close()
+            if exchange.closed:
+                self._exchange, self._asked = None, asking
+                if not exchange.reply and not exchange.overheard:
+                    self._jobs.submit(Kind.DIALOGUE, self._dialogue.abandon, lambda _: None)
+        if not self._listening and self._announcements:
+            for text in self._announcements:
+                self._emit(events.Reply, text)
+                self._mouth.say(Line(text, announcement=True), self._dialogue.sound().speech_rate, {})
+            self._announcements = []
+        self._mouth.advance()
+        if self._exchange is None and self._asked and not self._mouth.busy:
+            self._open(None, self._heard.now)
+        elif self._exchange is None and not self._asked and self._dialogue.sound().ringing_seconds is not None:
+            self._open(None, self._heard.now, overheard=True)
+
+    def _woken(self, woken: Woken | None) -> None:
+        exchange = self._exchange
+        if woken is None or (exchange and self._listening and exchange.has_words and not exchange.replied):
+            return  # Inside a command, the phrase is only a word: "turn on the computer".
+        if exchange and exchange.ended_at is not None and woken.start < exchange.endpoint.quiet_since <= exchange.ended_at:
+            return
+        if exchange:
+            exchange.close()
+        self._mouth.drop()
+        self._emit(events.Wake, woken.phrase)
+        if self._engines.config.audio.chime:
+            self.mixer.chime()
+        self._open(woken, woken.end)
+
+    def _open(self, woken: Woken | None, start: int, overheard: bool = False) -> None:
+        """Start a turn, and let it catch up with what has been heard since `start`."""
+        start = self._heard.now - (self._heard.now - start) // FRAME * FRAME
+        self._exchange, self._asked = Exchange(self._context, woken, start, overheard), False
+        for frame in self._heard.between(start).reshape(-1, FRAME):
+            self._exchange.feed(frame, echo=False)
+
+    def _poll(self) -> list[str]:
+        self._refresh_grammar()
+        return self._dialogue.poll()
+
+    def _polled(self, announcements: list[str] | None = None) -> None:
+        self._polling = False
+        self._announcements += announcements or []
+
+    def _refresh_grammar(self) -> None:
+        intents, lists = self._dialogue.grammar()
+        if self._compiled is None or self._compiled[0] is not intents or self._compiled[1] is not lists:
+            grammar = Grammar(intents, lists, self._engines.config.language)
+            grammar.warm()
+            self._compiled = intents, lists, grammar
+
+    def _grammar(self) -> Grammar:
+        assert self._compiled is not None
+        return self._compiled[2]
+
+    def _emit(self, kind: type[events.Event], *fields: Any) -> None:
+        self._events.append(kind(round(self._heard.now / RATE, 3), *fields))
+
+    def _failed(self, error: Exception) -> None:
+        log.debug("A job failed", exc_info=error)
+        self.notice(str(error) if isinstance(error, AssistantError) else f"{type(error).__name__}: {error}")
