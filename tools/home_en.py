@@ -32,7 +32,7 @@ def main() -> None:
     folder = parser.parse_args().data
     homes = json.loads((folder / "homes.json").read_bytes())
     rows = [json.loads(line) for line in (folder / "dev.jsonl").read_bytes().splitlines()]
-    understander = Understander(Config())
+    understander = Understander(Config.model_validate({}))
     understander.warm()
     right, seconds = 0, []
     for row in rows:

@@ -1,21 +1,24 @@
 """The owner's own skills: sentences with a reply in YAML, or a Python function found through an entry point."""
 
+import asyncio
 import inspect
 import logging
 import random
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib.metadata import entry_points
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import partial
+from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
+from typing import Any, TypeVar
+
+from hassil import Intents
 
 from assistant import paths
 from assistant.act.skill import Job, Outcome, Skill
 from assistant.errors import AssistantError
+from assistant.understand.sentences import parse_sentences
 from assistant.yaml_file import read_yaml
-
-if TYPE_CHECKING:
-    from hassil import Intents
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +51,7 @@ def sentences(*templates: str, language: str = "en", **lists: Any) -> Callable[[
 
 @dataclass
 class OwnSkills:
-    intents: "list[Intents]" = field(default_factory=list)
+    intents: list[Intents] = field(default_factory=list)
     skills: dict[str, Skill] = field(default_factory=dict)
 
 
@@ -56,12 +59,11 @@ def own_skills(language: str) -> OwnSkills:
     """A skill that cannot be loaded is reported and left out: it must not take the alarms down with it."""
     own = OwnSkills()
     files = sorted(path for path in (paths.home() / "skills").glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
-    for load, source in [
-        *((_from_file, file) for file in files),
-        *((_from_entry_point, e) for e in entry_points(group=ENTRY_POINT_GROUP)),
-    ]:
+    loaders = [partial(_from_file, file) for file in files]
+    loaders += [partial(_from_entry_point, entry) for entry in entry_points(group=ENTRY_POINT_GROUP)]
+    for load in loaders:
         try:
-            for intents, skills in load(source, language):  # type: ignore[operator]
+            for intents, skills in load(language):
                 own.intents.append(intents)
                 own.skills |= skills
         except AssistantError as error:
@@ -69,9 +71,7 @@ def own_skills(language: str) -> OwnSkills:
     return own
 
 
-def _from_file(path: Any, language: str) -> "Iterator[tuple[Intents, dict[str, Skill]]]":
-    from assistant.understand.sentences import parse_sentences
-
+def _from_file(path: Path, language: str) -> Iterator[tuple[Intents, dict[str, Skill]]]:
     data = read_yaml(path)
     intents = parse_sentences(data, language, str(path))
     if intents.language.partition("-")[0].lower() == language:
@@ -94,9 +94,7 @@ def _replying(reply: Any, source: str) -> Skill:
     return answer
 
 
-def _from_entry_point(entry: Any, language: str) -> "Iterator[tuple[Intents, dict[str, Skill]]]":
-    from assistant.understand.sentences import parse_sentences
-
+def _from_entry_point(entry: EntryPoint, language: str) -> Iterator[tuple[Intents, dict[str, Skill]]]:
     try:
         function = entry.load()
     except Exception as error:
@@ -114,8 +112,6 @@ def _calling(function: Callable[..., Any]) -> Skill:
         def call() -> Outcome:
             result = function(**job.slots)
             if inspect.iscoroutine(result):
-                import asyncio
-
                 result = asyncio.run(result)
             text = job.say("home.done") if result is None else str(result)[:LONGEST_REPLY_CHARACTERS]
             return Outcome(text, reversible=False)

@@ -30,6 +30,7 @@ class Command:
     meaning: Meaning
     chosen: tuple[str, ...] = ()  # Keys picked from a question's choices, or what "it" stands for.
     confirmed: bool = False
+    corrects: bool = False  # It takes the place of what the turn before it did.
 
 
 @dataclass(frozen=True)

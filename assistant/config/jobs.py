@@ -32,12 +32,12 @@ class OpenMeteo(Section):
 class Skills(Section):
     timezone: str | None = None
     units: Annotated[Literal["metric", "imperial"], BeforeValidator(lambda word: str(word).lower())] = "metric"
-    ring_seconds: float = Field(300, ge=5, le=3600)
-    snooze_minutes: float = Field(9, ge=1, le=120)
+    ring_seconds: float = Field(default=300, ge=5, le=3600)
+    snooze_minutes: float = Field(default=9, ge=1, le=120)
     night_start: TimeOfDay = time(22)
     night_end: TimeOfDay = time(7)
-    night_volume: int = Field(40, ge=0, le=100)
-    deadline_seconds: float = Field(8, gt=0, le=60)
+    night_volume: int = Field(default=40, ge=0, le=100)
+    deadline_seconds: float = Field(default=8, gt=0, le=60)
     music_folder: OwnersPath | None = None
     stations: dict[str, HttpUrl] = Field(default_factory=dict)
     weather: OpenMeteo | None = None

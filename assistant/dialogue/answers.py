@@ -42,7 +42,7 @@ def answered(pending: Pending, text: str, said: Meaning | None, templates: Templ
     meaning = command.meaning
     merged = with_timer_units(meaning.intent, {**meaning.slots, **values})
     response = None if meaning.response == "it" else meaning.response
-    return replace(command, meaning=replace(meaning, slots=merged, response=response))
+    return replace(command, meaning=replace(meaning, text=f"{meaning.text} {text}", slots=merged, response=response))
 
 
 def _values(

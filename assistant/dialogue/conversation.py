@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import Future
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import assistant.act.skills  # noqa: F401
@@ -22,7 +22,7 @@ from assistant.act.skills.voice import is_muted, voice, volume
 from assistant.answer import Answerer
 from assistant.config import Config
 from assistant.dialogue.contract import Plan, Reply, Sound
-from assistant.dialogue.grammar import Grammar, active_intents, active_lists, live_names, new_names
+from assistant.dialogue.grammar import Grammar, LiveGrammar
 from assistant.dialogue.memory import Memory, forget_stale, recall, save
 from assistant.dialogue.reading import Reader, Reading
 from assistant.dialogue.turn import Turn
@@ -51,9 +51,10 @@ class Conversation:
         self._answerer, self._log, self._player = Answerer(config), TurnLog(config, self._clock.wall), Player()
         self._loading, self._warmed = threading.RLock(), False
         self._delayed: list[Future[Turn]] = []
-        self._grammar: tuple[object, Grammar] | None = None
+        self._grammar = LiveGrammar()
         settings = config.skills
-        library = Library(settings.music_folder, config.language) if settings.music_folder else None
+        # A named conversation ends with its process, so it sees the first reading of the music folder through.
+        library = Library(settings.music_folder, config.language, patient=bool(name)) if settings.music_folder else None
         hub = (
             Hub(config.home_assistant, settings.deadline_seconds * 0.8, self._set_home)
             if config.home_assistant.url
@@ -66,7 +67,7 @@ class Conversation:
         """Load everything that would otherwise be loaded during a turn."""
         self._warmed = True
         if self._world.library:
-            self._world.library.refresh()
+            in_background(self._world.library.warm)
         self._understander.warm()
         self._answerer.warm()
         registry()
@@ -80,13 +81,13 @@ class Conversation:
         job, memory = self._job(), self._memory.as_of(self._clock.wall())
         reading = Reader(self._understander, self._answerer).read(text, memory, job)
         turn = self._turn(job, memory).take(reading)
-        meaning = next((one for one in turn.meanings if one.response != "silently"), None)
+        meaning = next(iter(turn.meanings), None)
         small = lexicon(self._config.language)
         trails_off = small.length_at("unfinished", small.split(text[-40:])[-1:])
         understood = bool(meaning) or not any(outcome.refused for outcome in turn.outcomes)
         return Plan(
             text,
-            meaning and meaning.intent,
+            meaning.intent if meaning else None,
             meaning.slots if meaning else {},
             complete=understood and not turn.memory.pending and not trails_off,
             reversible=turn.reversible,
@@ -131,9 +132,7 @@ class Conversation:
         self._records.commit_or_hold(job.records)
         self._update_sound(job)
         self._delayed += [
-            in_background(lambda text=one.meaning.text: self._unattended(text))
-            for one in due
-            if isinstance(one, Command)
+            in_background(partial(self._unattended, one.meaning.text)) for one in due if isinstance(one, Command)
         ]
         done = [work for work in self._delayed if work.done()]
         self._delayed = [work for work in self._delayed if work not in done]
@@ -152,18 +151,7 @@ class Conversation:
         return self._player.read(samples)
 
     def grammar(self) -> Grammar:
-        language, templates = self._config.language, self._understander.templates
-        live = new_names(live_names(self._job()), language)
-        with self._loading:
-            if not self._grammar or self._grammar[0] != (templates, live):
-                same = self._grammar and len(self._grammar[1][0]) == len(templates.extra) + 1 + bool(templates.home)
-                intents = (
-                    self._grammar[1][0]
-                    if self._grammar and same
-                    else active_intents(language, templates.extra, bool(templates.home))
-                )
-                self._grammar = (templates, live), (intents, active_lists(language, templates.home, live))
-            return self._grammar[1]
+        return self._grammar.current(self._understander.templates, self._job())
 
     def close(self) -> None:
         self._player.close()

@@ -1,5 +1,6 @@
 """The templates and today's names, for the recogniser."""
 
+import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -13,7 +14,7 @@ from assistant.language.words import lexicon, spaced
 from assistant.understand.home import Home, typical_home
 from assistant.understand.sentences import home_assistant_intents_for, shipped_intents, spoken_intents
 from assistant.understand.slots import home_labels
-from assistant.understand.templates import select
+from assistant.understand.templates import Templates, select
 
 MOST_MUSIC_NAMES = 1000  # Artists first, then albums, then titles. The rest are heard as free text.
 
@@ -21,7 +22,26 @@ Grammar = tuple[Sequence[Intents], Mapping[str, SlotList]]
 LiveNames = dict[str, list[str]]
 
 
-def live_names(job: Job) -> LiveNames:
+class LiveGrammar:
+    """Gives the same objects until a name changes. Safe from any thread."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._latest: tuple[Templates, LiveNames, Grammar] | None = None
+
+    def current(self, templates: Templates, job: Job) -> Grammar:
+        live = _new_names(_live_names(job), job.language)
+        with self._lock:
+            if not self._latest or self._latest[:2] != (templates, live):
+                self._latest = (
+                    templates,
+                    live,
+                    (_active_intents(templates), _active_lists(job.language, templates.home, live)),
+                )
+            return self._latest[2]
+
+
+def _live_names(job: Job) -> LiveNames:
     """What the owner has named, by the list that it extends."""
     index = job.world.library.latest if job.world.library else None
     stations = list(job.settings.stations)
@@ -33,20 +53,20 @@ def live_names(job: Job) -> LiveNames:
     }
 
 
-def new_names(live: LiveNames, language: str) -> LiveNames:
+def _new_names(live: LiveNames, language: str) -> LiveNames:
     """Without those that the templates already have, since every change costs the recogniser a compilation."""
     lists = shipped_intents(language).slot_lists
     known = {name: {value.value_out for value in getattr(lists[name], "values", ())} for name in live}
     return {name: [one for one in names if one.lower() not in known[name]] for name, names in live.items()}
 
 
-def active_intents(language: str, own: Sequence[Intents], has_home: bool) -> list[Intents]:
-    ours = spoken_intents(language)
+def _active_intents(templates: Templates) -> list[Intents]:
+    ours = spoken_intents(templates.language)
     strict = replace(select(ours, loose=False), skip_words=ours.skip_words)
-    return [*own, strict, *([home_assistant_intents_for(language)] if has_home else [])]
+    return [*templates.extra, strict, *([home_assistant_intents_for(templates.language)] if templates.home else [])]
 
 
-def active_lists(language: str, home: Home | None, live: LiveNames) -> dict[str, SlotList]:
+def _active_lists(language: str, home: Home | None, live: LiveNames) -> dict[str, SlotList]:
     def entry(label: str, value: str, domain: str | None = None) -> TextSlotValue:
         return TextSlotValue(
             TextChunk(spaced(lexicon(language).split(label))), value, {"domain": domain} if domain else None

@@ -29,16 +29,16 @@ class Reading:
     doubt: float = 0
 
 
-def in_context(command: Command, memory: Memory, job: Job) -> list[Command]:
+def in_context(command: Command, memory: Memory, job: Job) -> Command:
     """Done just before a command is run, since in "turn on the lamp and dim it" the first is the second's context."""
     if command.chosen or command.confirmed:
-        return [command]
+        return command
     if command.meaning.intent == "FollowUp":
-        return followed_up(command.meaning, memory.last, job.language) or [command]
+        return followed_up(command.meaning, memory.last, job.language) or command
     if is_bare_stop(command.meaning, job.language):
-        return [Command(replace(command.meaning, intent="Stop"))]
+        return Command(replace(command.meaning, intent="Stop"))
     playback = job.records.first(Playback)
-    return [with_referent(command.meaning, memory.last, bool(ringing(job)), bool(playback and not playback.paused))]
+    return with_referent(command.meaning, memory.last, bool(ringing(job)), bool(playback and not playback.paused))
 
 
 class Reader:
@@ -51,7 +51,7 @@ class Reader:
         if memory.pending and (reading := self._as_answer(memory.pending, text, job)):
             return reading
         found = clauses(text, self._understander)
-        first = in_context(Command(found[0]), memory, job)[0].meaning
+        first = in_context(Command(found[0]), memory, job).meaning
         if first.intent == "FollowUp":  # With nothing to follow.
             first = Meaning(text)
         # The FAQ knows more about the assistant than a template does, and a known question beats a guess.

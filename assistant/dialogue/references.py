@@ -88,10 +88,10 @@ def _level(meaning: Meaning, kind: str | None, chosen: tuple[str, ...]) -> Comma
     return Command(meaning, chosen if kind and not own_volume else ())
 
 
-def followed_up(meaning: Meaning, last: Command | None, language: str) -> list[Command]:
-    """The last command again with one thing changed, or nothing if the change does not fit it."""
+def followed_up(meaning: Meaning, last: Command | None, language: str) -> Command | None:
+    """The last command again with one thing changed, or None if the change does not fit it."""
     if not last:
-        return []
+        return None
     before, new = last.meaning, dict(meaning.slots)
     takes = {slot for intent, slot in lists_by_slot(language) if intent == before.intent}
     kept = dict(before.slots)
@@ -106,7 +106,7 @@ def followed_up(meaning: Meaning, last: Command | None, language: str) -> list[C
             kept.setdefault("domain", kind)
     correcting = bool(new.keys() & {"duration", "time"})
     if not new.keys() <= takes or (correcting and before.intent not in REMADE):
-        return []
+        return None
     if correcting:
         kept = {slot: value for slot, value in kept.items() if slot not in (*UNIT_SECONDS, "duration", "time")}
     slots = with_timer_units(before.intent, kept | new)
@@ -114,8 +114,4 @@ def followed_up(meaning: Meaning, last: Command | None, language: str) -> list[C
     again = replace(
         before, slots=slots, spans=(), domain=meaning.domain, everywhere=False, response=response, exact=True
     )
-    return (
-        [Command(replace(meaning, intent="Undo", response="silently")), Command(again)]
-        if correcting
-        else [Command(again)]
-    )
+    return Command(again, corrects=correcting)

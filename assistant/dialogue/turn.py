@@ -75,8 +75,8 @@ class Turn:
             self.memory = replace(self.memory, pending=reading.pending)
         waiting = deque(reading.commands)
         while waiting and not self.memory.pending:
-            for command in in_context(waiting.popleft(), self.memory, Job(self._world, self._records)):
-                self._run(command, tuple(waiting))
+            command = in_context(waiting.popleft(), self.memory, Job(self._world, self._records))
+            self._run(command, tuple(waiting))
         self._remember()
         return self
 
@@ -96,6 +96,8 @@ class Turn:
         skill = self._skills.get(str(job.meaning.intent)) or job.refuse(unknown)
         if later := job.slots.get("conversation_command"):
             self._rehearse_delayed(job, later)
+        if job.command.corrects and (deed := self.memory.deed) and deed.time == self.memory.time:
+            job.records.reverse(deed.changes)
         return skill(job)
 
     def _rehearse_delayed(self, job: Job, text: str) -> None:
@@ -143,12 +145,7 @@ class Turn:
         return Outcome(self.memory.reply or job.say("conversation.nothing_said"))
 
     def _undo(self, job: Job) -> Outcome:
-        """A correction ("make it twenty minutes") undoes silently, and only what the turn before it did."""
-        deed, silently = self.memory.deed, job.meaning.response == "silently"
-        if silently:
-            if deed and deed.time == self.memory.time:
-                job.records.reverse(deed.changes)
-            return Outcome()
+        deed = self.memory.deed
         if not deed:
             job.refuse("conversation.nothing_to_undo")
         if not deed.reversible or not (job.records.reverse(deed.changes) or deed.reversal):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
@@ -31,6 +31,7 @@ class Numerals:
         self._scales: dict[str, int] = rules["scales"]
         self._fractions = {words.phrase(text): value for text, value in rules["fractions"].items()}
         self._rules = rules
+        self._unsigned = lru_cache(maxsize=4096)(self._read_unsigned)
         self._vocabulary = {word for phrase in (*self._small, *self._fractions) for word in phrase}
         self._vocabulary |= {
             *self._scales,
@@ -60,20 +61,27 @@ class Numerals:
 
     def spans(self, phrase: Phrase) -> Iterator[tuple[int, int, float]]:
         """Every stretch of words that is a number, as (start, end, value)."""
-        for start in range(len(phrase)):
-            for end in range(start + 1, min(len(phrase), start + LONGEST_NUMBER_WORDS) + 1):
-                if not self.belongs(phrase[end - 1]):
-                    break
-                if (number := self.read(phrase[start:end])) is not None:
-                    yield start, end, number
+        return ((start, *found) for start in range(len(phrase)) for found in self._from(phrase, start))
+
+    def longest(self, phrase: Phrase, start: int) -> tuple[int, float] | None:
+        """The end and value of the longest number that begins at `start`, not counting a minus sign."""
+        return max(
+            (found for found in self._from(phrase, start) if phrase[start] not in self._rules["minus"]), default=None
+        )
+
+    def _from(self, phrase: Phrase, start: int) -> Iterator[tuple[int, float]]:
+        for end in range(start + 1, min(len(phrase), start + LONGEST_NUMBER_WORDS) + 1):
+            if not self.belongs(phrase[end - 1]):
+                return
+            if (number := self.read(phrase[start:end])) is not None:
+                yield end, number
 
     def as_digits(self, words: Sequence[Word]) -> list[Word]:
         """The same words, with each longest run that says a number made one numeral."""
         phrase = tuple(word.text for word in words)
-        longest = {start: (end, number) for start, end, number in self.spans(phrase) if number >= 0}
         merged, start = [], 0
         while start < len(words):
-            end, text = longest.get(start, (start + 1, phrase[start]))
+            end, text = self.longest(phrase, start) or (start + 1, phrase[start])
             merged.append(Word(str(text), words[start].start, words[end - 1].end))
             start = end
         return merged
@@ -86,7 +94,7 @@ class Numerals:
             for part in (self._lexicon.phrase(self.spell(int(word.text))) if _is_short(word.text) else (word.text,))
         ]
 
-    def _unsigned(self, phrase: Phrase) -> float | None:
+    def _read_unsigned(self, phrase: Phrase) -> float | None:
         if len(phrase) == 1 and _DIGITS.fullmatch(phrase[0]):
             return plain(float(phrase[0])) if "." in phrase[0] else int(phrase[0])
         if phrase in self._small:

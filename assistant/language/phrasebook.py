@@ -55,7 +55,8 @@ class Phrasebook:
 
     def duration(self, seconds: float, before_noun: bool = False) -> str:
         """ "10 minutes", or the "10 minute" of "10 minute timer"."""
-        parts, rest = [], round(seconds)
+        parts: list[str] = []
+        rest = round(seconds)
         for unit, size in (("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1)):
             amount, rest = divmod(rest, size)
             if amount or (size == 1 and not parts):

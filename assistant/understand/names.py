@@ -92,8 +92,12 @@ class Names(Generic[Value]):
                 if values:
                     yield words[start].start, words[end - 1].end, values
 
+    def warm(self) -> None:
+        """Pronounce every label now."""
+        _ = self._sounds
+
     @cached_property
-    def sounds(self) -> tuple[list[str], list[str]]:
+    def _sounds(self) -> tuple[list[str], list[str]]:
         """The keys, and how each sounds."""
         return list(self._phrases), [self._say(phrase) for phrase in self._phrases.values()]
 
@@ -103,7 +107,7 @@ class Names(Generic[Value]):
     def _by_sound(self, phrase: Phrase) -> list[Value]:
         if not phrase or not self._phrases:
             return []
-        keys, sounds = self.sounds
+        keys, sounds = self._sounds
         heard = self._say(phrase)
         near = process.extract(heard, sounds, scorer=Levenshtein.distance, score_cutoff=min(3, len(heard) // 4))
         ranked = sorted(((self._likeness(phrase, self._phrases[keys[i]]), keys[i]) for _, _, i in near), reverse=True)

@@ -47,10 +47,10 @@ class Templates:
     def warm(self) -> None:
         """Parse every template and pronounce every name now, not during the first sentence."""
         lists_by_slot(self.language)
-        self.match(" ".join(lexicon(self.language).data["conjunctions"][:1]) + " 1")
+        self.match("1")
         if self.home:
             for names in self.slots.names.values():
-                names.sounds  # noqa: B018
+                names.warm()
 
     def match(self, text: str) -> Meaning | None:
         """The best template for the whole sentence. Names may be matched by sound."""
@@ -158,11 +158,15 @@ class Templates:
             if entity.is_wildcard and entity.name in ("name", "place") and self._is_value(phrase):
                 return False
         if command := meaning.slots.get("conversation_command"):
-            later = self.match(command)
+            is_delayed_too = values(self.language).spot("duration", lexicon(self.language).phrase(command))
+            later = None if is_delayed_too else self.match(command)
             return bool(later and later.intent in DELAYABLE)
         if meaning.intent == "Negated":
             denied = meaning.slots["anything"]
-            return bool(self.match(denied) or self.match_loosely(denied))
+            small = lexicon(self.language)
+            return bool(
+                small.holds("negations", small.split(denied)) or self.match(denied) or self.match_loosely(denied)
+            )
         state = result.entities.get("state")
         if state and state.is_wildcard and not meaning.domain:
             people = [entity for entity in (self.home or Home()).entities if entity.kind == "person"]

@@ -145,17 +145,17 @@ class Values:
         return _COMPOSE[kind]([(part.name, part.value) for part in found.entities_list], phrase) if found else None
 
     def _sum(self, phrase: Phrase) -> str | None:
-        numbers = {start: (end, number) for start, end, number in self._numerals.spans(phrase) if number >= 0}
         symbols, shape, start = [], "", 0
         while start < len(phrase):
             end = next((end for end in range(start + 6, start, -1) if phrase[start:end] in self._operators), None)
-            if end and min(end, len(phrase)) > numbers.get(start, (0, 0))[0]:
+            number = self._numerals.longest(phrase, start)
+            if end and (not number or min(end, len(phrase)) > number[0]):
                 signs = self._operators[phrase[start:end]].split()
                 symbols += signs
                 shape += "".join("n" if sign[0].isdigit() else _SHAPES.get(sign, "b") for sign in signs)
-            elif start in numbers:
-                end, number = numbers[start]
-                symbols.append(str(number))
+            elif number:
+                end = number[0]
+                symbols.append(str(number[1]))
                 shape += "n"
             else:
                 return None

@@ -77,6 +77,7 @@ def test_undo_and_corrections(house):
         undo that -> There's nothing to undo.
         set a timer for fifteen minutes -> Timer set for 15 minutes.
         no, make it fifty minutes -> Timer set for 50 minutes.
+        make it nine days -> A timer can run from one second to 7 days.
         set the volume to 20 -> The volume is 20%.
         how long is left -> The 50 minute timer has 50 minutes left.
         undo that -> I've undone that.

@@ -47,8 +47,8 @@ def read_track(path: Path, root: Path) -> Track:
         suppress(av.FFmpegError),
         av.open(str(path), options={"protocol_whitelist": "file"}, metadata_errors="replace") as container,
     ):
-        for holder in (*container.streams.audio[:1], container):
-            tags |= {key.lower(): value.strip() for key, value in holder.metadata.items()}
+        for written in [*(stream.metadata for stream in container.streams.audio[:1]), container.metadata]:
+            tags |= {key.lower(): value.strip() for key, value in written.items()}
     folders = path.relative_to(root).parts[:-1]
     artist, _, title = re.sub(r"^\d{1,3}\s*[-. ]\s*", "", path.stem.replace("_", " ")).rpartition(" - ")
     disc, number = (int(re.sub(r"\D.*", "", tags.get(key, ""))[:4] or 0) for key in ("disc", "track"))
@@ -70,10 +70,14 @@ class Index:
             tracks, key=lambda track: (os.path.dirname(track.path), track.album, track.order, track.path)
         )
         self._lexicon = lexicon(language)
-        self._names = {
-            field: Names(((way, one) for one in self.labels(field) for way in self._ways(one)), language)
-            for field in FIELDS.values()
-        }
+        self._indexed: dict[str, Names[str]] = {}
+
+    def by(self, field: str) -> Names[str]:
+        """Made when first needed: a large collection has many titles, and most requests are for an artist."""
+        if field not in self._indexed:
+            labelled = ((way, label) for label in self.labels(field) for way in self._ways(label))
+            self._indexed[field] = Names(labelled, self._lexicon.language)
+        return self._indexed[field]
 
     @cached_property
     def names(self) -> list[str]:
@@ -93,7 +97,7 @@ class Index:
         for look in (Names.get, Names.find, Names.containing):
             for wording in wordings if look is not Names.containing else [spaced(bare)]:
                 for field in fields:
-                    if labels := look(self._names[field], wording):
+                    if labels := look(self.by(field), wording):
                         return labels[0], [track for track in self.tracks if getattr(track, field) in labels]
         for place in range(len(words) - 2, 0, -1):
             if self._lexicon.length_at("music_by", words, place):
@@ -101,7 +105,7 @@ class Index:
                     self.search(spaced(words[:place]), media_class),
                     self.search(spaced(words[place + 1 :]), "artist"),
                 )
-                if work and artist and (tracks := [track for track in work[1] if track in set(artist[1])]):
+                if work and artist and (tracks := [track for track in work[1] if track.artist == artist[0]]):
                     return work[0], tracks
         return None
 
@@ -112,7 +116,8 @@ class Index:
 
 
 class Library:
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, folder: Path, language: str, patient: bool = False) -> None:
+        self._patience = None if patient else FIRST_SCAN_SECONDS
         self._folder, self._language = folder.absolute(), language
         digest = hashlib.sha256(os.fsencode(self._folder)).hexdigest()[:16]
         self._cache = paths.home() / f"music-{CACHE_FORMAT}-{digest}.json"
@@ -124,8 +129,14 @@ class Library:
         """None if the first scan is taking long."""
         if self.latest is None:
             with suppress(TimeoutError):
-                self.refresh().result(FIRST_SCAN_SECONDS)
+                self.refresh().result(self._patience)
         return self.latest
+
+    def warm(self) -> None:
+        self.refresh().result()
+        if index := self.latest:
+            for field in FIELDS.values():
+                index.by(field).warm()
 
     def refresh(self) -> Future[None]:
         if not self._scan or (self._scan.done() and time.monotonic() - self._scanned_at > RESCAN_SECONDS):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from assistant.act.home import todo
 from assistant.act.records import Record
 from assistant.act.skill import Job, Outcome, skill
-from assistant.language.words import lexicon
+from assistant.language.words import Word, lexicon
 from assistant.understand.home import Entity
 from assistant.understand.names import Names, name_phrase
 
@@ -50,7 +50,7 @@ def _said_items(job: Job, question: str, split_at_and: bool) -> list[str]:
     if len(spans := [span for span in job.meaning.spans if span.name == "item"]) > 1:  # A guess may come in pieces.
         said = job.meaning.text[spans[0].start : spans[-1].end]
     for part in re.split(r"[,;，、](?!\d)", said):
-        run = []
+        run: list[Word] = []
         for word in [*small.split(part), None]:
             if word and not (small.length_at("item_separators", [word]) and (split_at_and or not run)):
                 run.append(word)

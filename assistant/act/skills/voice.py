@@ -7,6 +7,7 @@ from assistant.act.dates import next_at
 from assistant.act.home import media
 from assistant.act.records import Countdown, Record
 from assistant.act.skill import Job, Outcome, skill
+from assistant.config.jobs import Skills
 from assistant.language.words import lexicon
 
 VOLUME_STEP = 10
@@ -114,7 +115,7 @@ def set_rate(job: Job) -> Outcome:
 
 @skill("SetNightVolume")
 def set_night_volume(job: Job) -> Outcome:
-    usual = job.settings.night_volume if job.settings.night_volume < 100 else type(job.settings)().night_volume
+    usual = job.settings.night_volume if job.settings.night_volume < 100 else Skills().night_volume
     level = 100 if job.slots.get("state") == "off" else job.slots.get("volume_level", usual)
     job.records.put(replace(voice(job), night_volume=level, tonight=None))
     start, end = (

@@ -30,7 +30,7 @@ ROOMS = {
 }
 ALSO_EXPOSED = [
     *("switch.decorative_lights", "cover.garage_door", "lock.front_door", "media_player.walkman", "climate.ecobee"),
-    *("sensor.outside_temperature", "weather.demo_weather_south", "scene.movie_night", "todo.shopping_list"),
+    *("sensor.outside_temperature", "weather.demo_weather_south", "scene.movie_night"),
 ]
 SCENE = {"name": "Movie Night", "entities": {"light.ceiling_lights": {"state": "on", "brightness": 26}}}
 
@@ -43,12 +43,11 @@ async def main(folder, port):
         "http": {"server_host": ["127.0.0.1"], "server_port": port},
         "demo": {},
         "scene": [SCENE],
-        "shopping_list": {},
     }
     hass.config_entries = config_entries.ConfigEntries(hass, config)
     await bootstrap.async_load_base_functionality(hass)
     hass.auth = await auth.auth_manager_from_config(hass, [], [])
-    for domain in ("homeassistant", "http", "websocket_api", "api", "config", "demo", "scene", "shopping_list"):
+    for domain in ("homeassistant", "http", "websocket_api", "api", "config", "demo", "scene"):
         assert await async_setup_component(hass, domain, config), domain
     assert hass.http.server_host == ["127.0.0.1"]
     await (await async_get_and_load_store(hass)).async_promote_pending()  # Or it reverts to every interface.

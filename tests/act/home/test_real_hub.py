@@ -15,7 +15,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from assistant.config import Config
+from assistant.speak.voice import Voice
 from tests.act.household import eventually
 
 PYTHON = os.environ.get("HOME_ASSISTANT_PYTHON")
@@ -87,13 +87,12 @@ def reported(real_hub, what):
 
 def record(commands, path):
     """An answer, after the bar, has no wake word."""
-    parts = []
+    voice, parts = Voice(), []
     for command in commands:
         request, *answers = command.split(" | ")
         for text in (f"Jarvis, {request}.", *(f"{answer}." for answer in answers)):
-            samples, rate = SPEAK(text)
-            parts += [samples, np.zeros(rate * 5, np.float32)]
-    soundfile.write(path, np.concatenate(parts), rate)
+            parts += [*voice.speak(text), np.zeros(voice.rate * 5, np.float32)]
+    soundfile.write(path, np.concatenate(parts), voice.rate)
 
 
 def test_thirty_spoken_commands(real_hub, home, tmp_path):
@@ -103,7 +102,9 @@ def test_thirty_spoken_commands(real_hub, home, tmp_path):
     wrong, events = [], []
     for commands in ROUNDS:
         for marks in commands.values():
-            assert "unchanged" in marks or all(reported(real_hub, what) != value for what, value in marks.items()), marks
+            assert "unchanged" in marks or all(reported(real_hub, what) != value for what, value in marks.items()), (
+                marks
+            )
         record(commands, tmp_path / "round.wav")
         run = [sys.executable, "-m", "assistant", "run", "--input", tmp_path / "round.wav", "--json"]
         result = subprocess.run(run, capture_output=True, text=True, check=True)
@@ -112,10 +113,14 @@ def test_thirty_spoken_commands(real_hub, home, tmp_path):
         for command, marks in commands.items():
             wanted = {what: value for what, value in marks.items() if what != "unchanged"}
             try:  # The demo's windows and locks take some seconds to move.
-                eventually(lambda wanted=wanted: all(reported(real_hub, what) == value for what, value in wanted.items()), 12)
+                eventually(
+                    lambda wanted=wanted: all(reported(real_hub, what) == value for what, value in wanted.items()), 12
+                )
             except AssertionError:
                 wrong.append((command, {what: reported(real_hub, what) for what in wanted}))
-    heard = "\n".join(f"{event['event']}: {event['text']}" for event in events if event["event"] in ("transcript", "reply"))
+    heard = "\n".join(
+        f"{event['event']}: {event['text']}" for event in events if event["event"] in ("transcript", "reply")
+    )
     print(heard)
     assert sum(map(len, ROUNDS)) == 30
     assert not wrong
