@@ -74,7 +74,10 @@ def own_skills(language: str) -> OwnSkills:
 def _from_file(path: Path, language: str) -> Iterator[tuple[Intents, dict[str, Skill]]]:
     data = read_yaml(path)
     intents = parse_sentences(data, language, str(path))
-    if intents.language.partition("-")[0].lower() == language:
+    written_for = str(intents.language).strip().partition("-")[0].lower()
+    if not (written_for.isascii() and written_for.isalpha()):
+        raise AssistantError(f"{path}: {intents.language!r} is not a language code such as en")
+    if written_for == language:
         replies = {name: intent.get("reply") for name, intent in data["intents"].items()}
         yield (
             intents,

@@ -37,6 +37,9 @@ def answered(pending: Pending, text: str, said: Meaning | None, templates: Templ
     if "message" in slots:
         words = small.trimmed(words, "message_openings", "closings")
     values = _values(text, words, slots, command.meaning.intent, templates)
+    if not values and "duration" in slots and "number" in command.meaning.slots:  # "A timer for twenty." "Minutes."
+        text = f"{command.meaning.slots['number']} {text}"
+        values = _values(text, small.split(text), slots, command.meaning.intent, templates)
     if not values:
         return None
     meaning = command.meaning

@@ -49,10 +49,21 @@ def clauses(text: str, understander: Understander) -> list[Meaning]:
                 break
             if _are_commands(parts := [first, *parted(rest, most - 1)], conjunction and not whole.exact):
                 return parts
+            if conjunction and _is_certain(first) and (second := _with_opening(before, rest, understander)):
+                return [first, second]
         return [whole]
 
     understood = cache(understander.understand)
     return parted(text, MOST_COMMANDS)
+
+
+def _with_opening(before: str, rest: str, understander: Understander) -> Meaning | None:
+    """In "cancel my alarms and timers", the second half borrows the opening of the first."""
+    small = lexicon(understander.templates.language)
+    ours, theirs = small.split(before), small.split(rest)
+    tail = rest[theirs[small.length_at("conjunctions", theirs)].start :]
+    found = (understander.match(f"{before[: word.start]}{tail}") for word in reversed(ours[1:][-3:]))
+    return next((meaning for meaning in found if meaning and _is_certain(meaning)), None)
 
 
 def _is_certain(meaning: Meaning) -> bool:

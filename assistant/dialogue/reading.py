@@ -16,6 +16,13 @@ from assistant.understand.meaning import Meaning, Span
 from assistant.understand.templates import too_long
 from assistant.understand.understander import Understander
 
+KIND_OF_INTENT = {
+    **dict.fromkeys(("HassLightSet", "AdjustLight"), "light"),
+    **dict.fromkeys(("HassClimateSetTemperature", "AdjustTemperature"), "climate"),
+    **dict.fromkeys(("HassSetVolume", "HassSetVolumeRelative"), "media_player"),
+    "HassFanSetSpeed": "fan",
+    "HassSetPosition": "cover",
+}
 CALLING_OFF = {"HassNevermind", "Deny", "Stop", "Undo"}
 
 
@@ -58,6 +65,8 @@ class Reader:
         in_doubt = len(found) == 1 and (not first.exact or first.intent == "HassRespond")
         if in_doubt and (answer := self._answerer.answer(text)):
             return Reading(ready=Outcome(answer.reply, answer.answers, answer.source))
+        if any(_mistakes_device(meaning, job.language) for meaning in found):
+            return _declined(job, "not_understood")
         if first.intent:
             commands = tuple(Command(self._with_device(meaning)) for meaning in found)
             return Reading(commands, doubt=max(meaning.uncertainty for meaning in found))
@@ -94,6 +103,17 @@ class Reader:
             question = job.say("conversation.did_you_mean", text=near.text)
             return _asking(Pending(Command(near), Question(choices={"": ""}), question), meaning.uncertainty)
         return _declined(job, "dont_know" if asks else "not_understood")
+
+
+def _mistakes_device(meaning: Meaning, language: str) -> bool:
+    """A guess about the lights, say, from a sentence that speaks only of a fan."""
+    kind = KIND_OF_INTENT.get(str(meaning.intent)) or meaning.slots.get("domain")
+    if meaning.exact or not kind or "name" in meaning.slots:
+        return False
+    small = lexicon(language)
+    words = {word.text for word in small.split(meaning.text) if not _within(word, meaning.spans)}
+    spoken_of = {one for one, names in small.data["device_words"].items() if words.intersection(names)}
+    return bool(spoken_of) and kind not in spoken_of
 
 
 def _within(word: Word, spans: Sequence[Span]) -> bool:

@@ -10,14 +10,6 @@ from assistant.understand.slots import lists_by_slot, with_timer_units
 from assistant.understand.values import UNIT_SECONDS
 
 PLACES = {"area", "floor", "name"}
-PLAYING = {
-    "HassMediaSearchAndPlay",
-    "PlayRadio",
-    "HassMediaNext",
-    "HassMediaPrevious",
-    "HassMediaUnpause",
-    "NowPlaying",
-}
 # The slot that "and ...?" replaces when its words are not a room, a device or a date.
 SUBJECTS = ("place", "item", "word", "search_query", "station")
 REMADE = {"HassStartTimer", "SetAlarm", "SetReminder", "SleepTimer", "Snooze"}
@@ -46,12 +38,14 @@ def with_referent(meaning: Meaning, last: Command | None, ringing: bool, playing
     if on_timer and not meaning.slots.keys() - set(UNIT_SECONDS):
         if intent in ("HassIncreaseTimer", "HassDecreaseTimer"):
             return Command(meaning, chosen)
-        if intent in ("HassMediaPause", "HassMediaUnpause") and not playing:
+        if intent in ("HassMediaPause", "HassMediaUnpause") and (meaning.response == "it" or not playing):
             return Command(replace(meaning, intent=f"Hass{intent.removeprefix('HassMedia')}Timer"), chosen)
     if meaning.response == "while_ringing" and not ringing:
         return Command(Meaning(meaning.text))
     if meaning.response != "it":
         return Command(meaning)
+    if intent in ("HassMediaPause", "HassMediaUnpause"):
+        return Command(replace(meaning, response=None), chosen if kind == "media_player" else ())
     if intent == "Calculate":
         return Command(meaning, chosen) if before == intent and chosen else Command(Meaning(meaning.text))
     if intent == "HassTurnOff" and "domain" not in meaning.slots:
@@ -93,6 +87,8 @@ def followed_up(meaning: Meaning, last: Command | None, language: str) -> Comman
     if not last:
         return None
     before, new = last.meaning, dict(meaning.slots)
+    if not new:  # "A bit more."
+        return last if before.slots.keys() & {"direction", "volume_step", "rate"} else None
     takes = {slot for intent, slot in lists_by_slot(language) if intent == before.intent}
     kept = dict(before.slots)
     if "subject" in new or (new.keys() & PLACES and "area" not in takes):

@@ -175,7 +175,9 @@ class Templates:
         return True
 
     def _is_value(self, phrase: tuple[str, ...]) -> bool:
-        return any(values(self.language).read(kind, phrase) is not None for kind in ("number", "duration", "time"))
+        reader = values(self.language)
+        is_whole = any(reader.read(kind, phrase) is not None for kind in ("number", "time"))
+        return is_whole or bool(reader.spot("duration", phrase))
 
 
 def _choose(found: Sequence[Ranked]) -> Meaning:

@@ -67,7 +67,7 @@ closings: [please, thanks, thank you, for me, for us, would you, will you, could
 # Dropped from anywhere in a sentence that matches nothing with them.
 fillers:
   [please, um, uh, er, for me, just, now, right now, again, currently, quickly, exactly, a bit, a little, a little bit,
-   slightly, a touch, a tad, at the moment, then, real quick, about, around, as well, too, some more, a notch, back]
+   or so, slightly, a touch, a tad, at the moment, then, real quick, about, around, as well, too, some more, a notch, back]
 # What the recogniser's grammar allows around a template.
 skipped: [please, can you, could you]
 
@@ -94,6 +94,14 @@ questions:
 choice_padding: [the, one, in, my, please, i mean, i meant, just, for, at, "on", that's, timer, alarm, reminder]
 choose_all: [both, all, all of them, both of them, everywhere, every one, them all, the lot]
 choose_last: [last, latter]
+device_words:
+  light: [light, lights, lamp, lamps, lighting, brightness]
+  fan: [fan, fans]
+  climate: [heating, heat, thermostat, temperature]
+  cover: [blind, blinds, curtain, curtains, shades, shutters, window, windows, garage, door, doors]
+  lock: [lock, locks, door, doors]
+  switch: [plug, socket, outlet]
+  media_player: [volume, sound, music, speaker, speakers, tv, radio]
 # These name no device in particular.
 kinds_of_device:
   [the, my, our, all, of, in, "on", this, that, these, those, here, now, every, room, house, home, light, lights, lamp,

@@ -72,6 +72,32 @@ def test_a_question_may_be_answered_repeated_dropped_or_ignored(house):
     """)
 
 
+def test_the_second_command_may_borrow_the_words_of_the_first(house):
+    house.script("""
+        set an alarm for 7 am and 7:15 am -> Alarm set for 7 AM tomorrow. Alarm set for 7:15 AM tomorrow.
+        set a timer for twenty -> For how long?
+        minutes -> Timer set for 20 minutes.
+        cancel all my alarms and timers -> I've cancelled 2 alarms. The timer is cancelled.
+        louder -> The volume is 80%.
+        a bit more -> The volume is 90%.
+    """)
+
+
+@pytest.mark.parametrize(
+    ("text", "intent", "slots"),
+    [
+        ("ease the fan off a bit", "AdjustLight", {"direction": "down"}),
+        ("turn off the toaster", "HassTurnOff", {"domain": "light"}),
+    ],
+)
+def test_a_guess_that_overlooks_the_device_switches_nothing(house, hub, monkeypatch, text, intent, slots):
+    hub.states["light.sofa"]["state"] = "on"
+    house.restart()
+    monkeypatch.setattr(Understander, "understand", lambda self, text: Meaning(text, intent, slots))
+    house.say(text)
+    assert hub.calls == []
+
+
 def test_undo_and_corrections(house):
     house.script("""
         undo that -> There's nothing to undo.

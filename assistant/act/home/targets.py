@@ -90,7 +90,7 @@ def targets(job: Job, *kinds: str, asking: bool = False) -> list[Entity]:
     if not kind or job.meaning.response == "it":
         job.ask("home.which_device", "name")
     found = [hub.current(one) for one in found if one.kind == kind]
-    found = [one for one in found if job.slots.get("device_class") in (None, one.attributes.get("device_class"))]
+    found = [one for one in found if _is_of_class(job, one)]
     if found and not place and not job.meaning.everywhere:
         place = own_area(job)
         here = [one for one in found if place and one.area == place]
@@ -118,6 +118,14 @@ def pick(job: Job, entities: Sequence[Entity]) -> list[Entity]:
         return job.say("home.in_area", name=entity.name, area=entity.area) if shared else entity.name
 
     return job.choose("home.which", {entity.id: entity for entity in entities}, label)
+
+
+def _is_of_class(job: Job, entity: Entity) -> bool:
+    """A cover with no class is what its name says, as with "Kitchen Window"."""
+    wanted, actual = job.slots.get("device_class"), entity.attributes.get("device_class")
+    if wanted and not actual and entity.kind == "cover":
+        return any(job.world.slots().resolve("device_class", word) == wanted for word in entity.name.split())
+    return wanted in (None, actual)
 
 
 def _in_place(job: Job, home: Home) -> tuple[list[Entity], str | None]:

@@ -1,7 +1,7 @@
 """Alarms and reminders, once or repeating, and snoozing."""
 
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from assistant.act.dates import at, next_at, resolve_date, times_of
 from assistant.act.records import Countdown
@@ -25,6 +25,13 @@ class Alarm(Countdown):
     label: str | None = None
     time: str | None = None  # Of one that repeats: "07:30" on the dial, whatever the season.
     weekdays: list[int] = field(default_factory=list)
+    skipped: list[float] = field(default_factory=list)  # Moments at which it will not ring.
+
+
+def _next_due(job: Job, alarm: Alarm, after: float) -> float:
+    """Of one that repeats."""
+    due = next_at(str(alarm.time), alarm.weekdays, job.world.local(after))
+    return _next_due(job, alarm, due) if due in alarm.skipped else due
 
 
 def _kind(job: Job) -> str:
@@ -129,12 +136,30 @@ def _picked(job: Job, alarms: list[Alarm]) -> list[Alarm]:
     return job.choose("alarms.which", {alarm.key: alarm for alarm in alarms}, lambda alarm: _describe(job, alarm))
 
 
+def _skip(job: Job, alarms: list[Alarm], day: date) -> Outcome:
+    """Cancelling tomorrow's alarm must not cancel every other day's."""
+    for alarm in alarms:
+        if alarm.time:
+            alarm = replace(
+                alarm, skipped=[*(one for one in alarm.skipped if one > job.now), at(day, alarm.time, job.local)]
+            )
+            job.records.put(replace(alarm, due=_next_due(job, alarm, job.now)))
+        else:
+            job.records.delete(alarm)
+    return job.reply("alarms.skipped", day=job.say.day(day, job.local.date()))
+
+
 @skill("CancelAlarm", "CancelReminder")
 def cancel(job: Job) -> Outcome:
     """While it rings, "turn off the alarm" stops the sound and leaves tomorrow's alarm set."""
     if silence(job) and (not job.slots or not job.records.all(Alarm)):
         return Outcome()
     alarms = _matching(job) if job.slots.get("all") else _picked(job, _matching(job))
+    said = job.slots.get("date", {})
+    if said.keys() - {"part"} and "span" not in said and any(alarm.time for alarm in alarms):
+        return _skip(job, alarms, resolve_date(said, job.local.date()) or job.refuse("calendar.no_such_date"))
+    if "span" in said and any(alarm.time for alarm in alarms):
+        job.confirm("alarms.confirm_series", [alarm.key for alarm in alarms])
     job.records.delete(*alarms)
     return job.reply(f"alarms.{_kind(job)}_cancelled", count=len(alarms), items=_describe(job, alarms[0]))
 
@@ -183,9 +208,9 @@ def fallen_due(job: Job) -> list[str]:
             continue
         job.records.delete(alarm)
         if alarm.time:
-            job.records.put(replace(alarm, due=next_at(alarm.time, alarm.weekdays, job.local)))
+            job.records.put(replace(alarm, due=_next_due(job, alarm, job.now)))
             # After days of being off, the one that matters is the latest.
-            recent = next_at(alarm.time, alarm.weekdays, job.world.local(job.now - 3600))
+            recent = _next_due(job, alarm, job.now - 3600)
             alarm = replace(alarm, due=recent if recent <= job.now else alarm.due, weekdays=[])
         late = job.now - alarm.due
         ring(job, alarm.kind, alarm.label, late)

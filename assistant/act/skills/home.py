@@ -108,7 +108,10 @@ def set_position(job: Job) -> Outcome:
 
 @skill("HassFanSetSpeed")
 def set_fan_speed(job: Job) -> Outcome:
-    fans, speed = targets(job, "fan"), job.need("percentage", "home.ask_value")
+    fans = targets(job, "fan")
+    if direction := job.slots.get("direction"):
+        return _work(job, fans, lambda _: ("increase_speed" if direction == "up" else "decrease_speed", {}), direction)
+    speed = job.need("percentage", "home.ask_value")
     return _work(
         job,
         fans,

@@ -13,6 +13,8 @@ MOST_NAMED = 5
 
 
 def _state(job: Job, entity: Entity, state: str | None = None) -> str:
+    if not state and not job.slots.get("state") and (brightness := entity.attributes.get("brightness")):
+        return job.say("home.lit", value=round(brightness / 2.55))
     state = str(state or entity.state)
     pair = job.say.entry("home.binary_states").get(entity.attributes.get("device_class"))
     if pair and entity.kind == "binary_sensor" and state in ("on", "off"):
@@ -69,8 +71,10 @@ def report_state(job: Job) -> Outcome:
 def report_temperature(job: Job) -> Outcome:
     """From a thermostat, or where there is none from a thermometer."""
     connected(job)
+    is_target = job.meaning.response == "target"
+    attribute = "temperature" if is_target else "current_temperature"
     try:
-        readings = {one: one.attributes.get("current_temperature") for one in targets(job, "climate", asking=True)}
+        readings = {one: one.attributes.get(attribute) for one in targets(job, "climate", asking=True)}
     except Halt as halt:
         if not halt.outcome.refused or "name" in job.slots:
             raise
@@ -79,6 +83,6 @@ def report_temperature(job: Job) -> Outcome:
     known = {one.name: job.say.number(value, 1) for one, value in readings.items() if value is not None}
     if not known:
         job.refuse("home.cannot", names=names_of(job, list(readings)))
-    key = "home.temperature" if len(known) == 1 else "home.temperature_of"
+    key = "home.target" if is_target else "home.temperature" if len(known) == 1 else "home.temperature_of"
     texts = [job.say.sentence(key, names=name, value=value) for name, value in list(known.items())[:MOST_NAMED]]
     return Outcome(" ".join(texts), list(known.values()), subject=tuple(one.id for one in readings))

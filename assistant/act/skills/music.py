@@ -38,6 +38,9 @@ def _go_to(job: Job, playback: Playback, place: int) -> None:
 
 def _start(job: Job, what: str, queue: list[list[str]], place: int = 0, radio: bool = False) -> Outcome:
     _go_to(job, Playback(queue=queue, order=list(range(len(queue))), radio=radio), place)
+    if seconds := job.slots.get("duration"):
+        job.records.put(SleepTimer(**job.after(seconds)))
+        return job.reply("music.playing_for", what=what, duration=job.say.duration(seconds))
     return job.reply("music.playing", what=what)
 
 

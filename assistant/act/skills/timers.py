@@ -46,7 +46,9 @@ def _within_limits(job: Job, seconds: float) -> float:
 
 
 def _label(job: Job, timer: Timer) -> str:
-    return job.say("timers.labelled", label=timer.name or timer.command or job.say.duration(timer.seconds, True))
+    if timer.command:
+        return job.say("timers.for_command", command=timer.command)
+    return job.say("timers.labelled", label=timer.name or job.say.duration(timer.seconds, True))
 
 
 def _matching(job: Job) -> list[Timer]:

@@ -29,7 +29,7 @@ intents:
         slots: {shift: earlier}
   CancelAlarm:
     data:
-      - sentences: ["(<cancel>|unset|deactivate) <an_alarm>", "(turn|switch|shut) <an_alarm> off"]
+      - sentences: ["(<cancel>|unset|deactivate) <an_alarm>", "skip [<my>] ({date} [{time}] <alarm>|[{time}] <alarm> [on|for] {date})", "(turn|switch|shut) <an_alarm> off"]
       - sentences: ["(<cancel>|unset) ((all|both) [of] [the|my]|[the|my]) alarms [<day>]", "<cancel> every alarm"]
         slots: {all: true}
   ListAlarms:
@@ -117,6 +117,8 @@ replies:
   which: "Which one: {choices}?"
   alarm_cancelled: {one: "I've cancelled the alarm for {items}.", other: "I've cancelled {count} alarms."}
   reminder_cancelled: {one: "I've cancelled the reminder: {items}.", other: "I've cancelled {count} reminders."}
+  skipped: "It won't ring {day}. The other days stay as they were."
+  confirm_series: That one repeats. Cancel it for good?
   alarm_due: "It's {time}. This is your alarm."
   alarm_due_named: "It's {time}. This is your {label} alarm."
   reminder_due: "Here is your reminder: {label}."

@@ -42,6 +42,7 @@ intents:
       - sentences:
           - "<and> [in|on|for] [<the>] ({area} [<lights>|one]|{floor} [<lights>]|{name}) [too|as well]"
           - "<and> [on|for] {date}"
+          - "(a bit|a little|even) more"
           - "[no] (make (it|that)|i meant|i said|change (it|that) to) ({duration}|{time}) [instead]"
       - sentences: ["<and> [in|for|add] {anything:subject} [too|as well]"]
         response: free

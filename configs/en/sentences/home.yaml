@@ -23,6 +23,7 @@ intents:
         requires_context: {domain: [scene]}
       - {sentences: ["<switch> <it> [back] on [again]", "<switch> on <it>"], response: it}
       - {sentences: ["(open <it> [up]|raise <it>)"], response: it, slots: {domain: cover}}
+      - {sentences: ["<open> <the> garage"], slots: {domain: cover, device_class: garage}}
       - {sentences: ["lock <it>"], response: it, slots: {domain: lock}}
       - sentences: ["(turn|switch|power) on [<the>] {device:name} [<where>]", "(turn|switch) [<the>] {device:name} on"]
         metadata: &loose {loose: true}
@@ -54,6 +55,7 @@ intents:
         requires_context: *here
       - {sentences: ["<switch> <it> [back] off [again]", "<switch> off <it>"], response: it}
       - {sentences: ["(close|shut|lower) <it>"], response: it, slots: {domain: cover}}
+      - {sentences: ["<close> <the> garage"], slots: {domain: cover, device_class: garage}}
       - {sentences: ["unlock <it>"], response: it, slots: {domain: lock}}
       - sentences: ["(turn|switch|power|shut) off [<the>] {device:name} [<where>]", "(turn|switch|shut) [<the>] {device:name} off"]
         metadata: *loose
@@ -68,6 +70,24 @@ intents:
       - sentences: ["<adjust> [<the>] {name} <setting>"]
         requires_context: {domain: [light]}
       - {sentences: ["<adjust> <it> <setting>"], response: it}
+  HassFanSetSpeed:
+    data:
+      - sentences: ["[set|turn|put] <fan> [speed] [up|down] (to|on) {named_level:percentage} [speed]"]
+        requires_context: *here
+      - sentences: ["(turn up|speed up) <fan>", "(turn|speed) <fan> up", "[make] <fan> faster"]
+        slots: {direction: up}
+        requires_context: *here
+      - sentences: ["(turn down|slow down) <fan>", "(turn|slow) <fan> down", "[make] <fan> slower"]
+        slots: {direction: down}
+        requires_context: *here
+  HassSetPosition:
+    data:
+      - sentences: ["(<open>|<close>) [<the>] {name} (halfway|half way)"]
+        slots: {position: 50}
+        requires_context: {domain: [cover, valve]}
+      - sentences: ["(<open>|<close>) [<the>] [{area}] {cover_classes:device_class} (halfway|half way)"]
+        slots: {position: 50, domain: cover}
+        requires_context: *here
   AdjustLight:
     data:
       - sentences: ["<brighten> <some_lights> <by>", "(turn|bring|make) <some_lights> (up|brighter|higher) <by>", "[make it|make the room] brighter [<here>|<where>]", "more light [<here>|<where>]", "(increase|raise|turn up) [the] brightness [<where>] <by>", "brighten [up] [the room]"]
@@ -102,8 +122,17 @@ intents:
     data:
       - sentences: ["how (warm|hot|cold) is it (inside|indoors|in the house)", "<whats> the temperature (inside|indoors|in the house)"]
         requires_context: *here
+      - sentences: ["(<whats>|what temperature is) <heating> set (to|at)"]
+        requires_context: *here
+        response: target
   HassGetState:
     data:
+      - sentences: ["is <the> garage {cover_states:state}"]
+        slots: {domain: cover, device_class: garage}
+        response: all
+      - sentences: ["how bright (is|are) [<the>] {name}"]
+        requires_context: {domain: [light]}
+        response: one
       - sentences: ["(is|are) [<the>] <lights> [still] {on_off_states:state} [<here>]", "did i leave [<the>] <lights> {on_off_states:state}"]
         slots: {domain: light}
         requires_context: *here
@@ -142,6 +171,7 @@ expansion_rules:
   some_lights: "(<which_lights>|[<all>|<the>] <lights> [<here>|<where>]|[<the>] {area})"
   plug: "[<the>] [{area}] [smart] (plug|socket|outlet) [socket]"
   heating: "[<the>] [{area}] (heating|heat|thermostat|temperature)"
+  fan: "[<the>] [{area}] fan[s]"
   adjust: "(set|make|turn|change|switch|put|dim|brighten|lower|raise|bring)"
   setting: "([up|down] (to|at|on) ({brightness} <level>|{named_level:brightness}) [brightness]|[to|into] [a] ({color}|{color_temperature_names:temperature}) [color])"
   brighten: "(brighten [up]|turn up|raise|increase|bring up)"
@@ -212,6 +242,8 @@ replies:
   all_are: "They are all {state}."
   count: "{count} of {total}."
   temperature: "It's {value} degrees."
+  target: "{names} is set to {value} degrees."
+  lit: "on, at {value}%"
   temperature_of: "{names} reads {value} degrees."
   kinds:
     {light: lights, switch: switches, fan: fans, cover: covers, lock: locks, climate: thermostats, sensor: sensors,

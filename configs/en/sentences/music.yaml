@@ -3,6 +3,7 @@ intents:
     data:
       - sentences:
           - "<play> <query>"
+          - "<play> (<query>|[some] music) for {duration}"
           - "<play> [the] {media_class} <query>"
           - "<play> [some|a|my|the] (music|songs|song|something|anything|tunes)"
           - "(start|turn on|switch on) [some|the|my] music"
@@ -14,7 +15,7 @@ intents:
   PlayRadio:
     data:
       - sentences:
-          - "(<play>|start|turn on|switch on) [the|some|a] radio [station]"
+          - "(<play>|start|turn on|switch on) [the|some|a] radio [station] [for {duration}]"
           - "(put|turn|switch) the radio on"
           - "(<play>|tune [in] to|switch to) [the] [radio] station <station>"
           - "<play> <station> on the radio"
@@ -22,7 +23,8 @@ intents:
           - "radio [on]"
   HassMediaPause:
     data:
-      - sentences: ["pause [it|that|this|[<my>] <music>]", "put [<my>] <music> on (pause|hold)"]
+      - sentences: ["pause [this|[<my>] <music>]", "put [<my>] <music> on (pause|hold)"]
+      - {sentences: ["pause (it|that)"], response: it}
   StopMusic:
     data:
       - sentences:
@@ -32,12 +34,14 @@ intents:
   HassMediaUnpause:
     data:
       - sentences: ["(resume|unpause|continue|carry on|keep) (playing|[playing] [<my>] <music>)", "(resume|unpause|continue|carry on|play)"]
+      - {sentences: ["(resume|unpause|continue) (it|that)"], response: it}
   HassMediaNext:
     data:
       - sentences:
           - "[play|go to|skip to] [the] next [song|track|one|station]"
           - "skip [it|this|that|ahead|[<my>] (song|track|one)]"
           - "(change [the]|play another|play a different) (song|track|station)"
+          - "play something (else|different)"
   HassMediaPrevious:
     data:
       - sentences: ["[play|go to|go back to] [the] previous [song|track|one|station]", "(go|skip) back [a|one] [song|track]"]
@@ -88,6 +92,7 @@ replies:
   no_station: "I don't have a station called {query}."
   which_station: "Which station: {choices}?"
   playing: "Playing {what}."
+  playing_for: "Playing {what} for {duration}."
   by: "{title} by {artist}"
   everything: your music
   this_is: "This is {what}."

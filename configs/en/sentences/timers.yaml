@@ -82,7 +82,7 @@ expansion_rules:
   timer: "(timer|countdown)"
   called: "(called|named|labeled|labelled|for [the|my]|and call it)"
   timer_name: "({known_timer:name}|{timer_name:name})"
-  a_timer: "[<my>] ([{duration:start}|<timer_name>] <timer>|<timer> (<called> <timer_name>|for {duration:start}))"
+  a_timer: "[<my>] ([{duration:start}] [<timer_name>] <timer>|<timer> (<called> <timer_name>|for {duration:start}))"
 
 lists:
   # The names of running timers are added to these.
@@ -91,6 +91,7 @@ lists:
 
 replies:
   labelled: "{label} timer"
+  for_command: "timer to {command}"
   ask_duration: For how long?
   ask_change: By how much?
   started: "Timer set for {duration}."

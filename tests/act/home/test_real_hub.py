@@ -107,7 +107,8 @@ def test_thirty_spoken_commands(real_hub, home, tmp_path):
             )
         record(commands, tmp_path / "round.wav")
         run = [sys.executable, "-m", "assistant", "run", "--input", tmp_path / "round.wav", "--json"]
-        result = subprocess.run(run, capture_output=True, text=True, check=True)
+        result = subprocess.run(run, capture_output=True, text=True)
+        assert result.returncode == 0, result.stderr
         assert real_hub[1] not in result.stdout + result.stderr
         events += [json.loads(line) for line in result.stdout.splitlines()]
         for command, marks in commands.items():

@@ -84,6 +84,14 @@ def test_after_days_of_being_off_todays_alarm_still_rings(house):
     assert house.sound.ringing_seconds is not None
 
 
+def test_cancelling_one_day_keeps_the_others(house):
+    house.say("wake me up at 7 every day")
+    house.script("cancel my alarm for tomorrow -> It won't ring tomorrow. The other days stay as they were.")
+    house.say("skip my alarm on saturday")
+    house.wait(21 * HOUR - 1)
+    assert [len(house.wait(1) + house.wait(24 * HOUR - 1)) for _ in range(4)] == [0, 1, 0, 1]
+
+
 def test_reminders(house):
     house.script("""
         remind me to call Mum -> When should I remind you?
