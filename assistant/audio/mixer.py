@@ -10,6 +10,7 @@ from assistant.audio.format import OUTPUT_RATE, Samples
 from assistant.audio.tones import chime, ring
 
 DUCKED = 0.12  # Music and ringing, while someone speaks or is being listened to.
+DUCK_RELEASE = OUTPUT_RATE // 2  # Samples over which they come back.
 MUSIC_GAIN = 0.6  # Mastered music is much denser than speech.
 RING_GAINS = (0.2, 0.9)  # Whatever the volume, ringing grows from the one to the other
 RING_GROWTH_SECONDS = 30.0  # over this long.
@@ -51,26 +52,30 @@ class Mixer:
     def pull(self, size: int) -> tuple[Samples | None, Samples | None]:
         """The next samples to play, and the part of them to cancel the echo of. None is silence.
 
-        The chime is not cancelled: that would damage a command spoken over it, and the recogniser is trained to ignore it.
+        The chime and the ring are not cancelled. The canceller would damage words spoken over them, and pure tones
+        hide little from the recogniser.
         """
-        gain, line, parts = self.volume**2, self.line, []
+        gain, line, voices, tones = self.volume**2, self.line, [], []
         if line and not line.held and line.sound:
             line.started = True
-            parts.append(_take(line.sound, size) * max(gain, line.announcement * ANNOUNCEMENT_VOLUME**2))
-        before, self._duck = self._duck, DUCKED if self.ducked or parts else min(self._duck + size / OUTPUT_RATE * 2, 1)
-        behind = [music * (gain * MUSIC_GAIN)] if (music := self._music(size)) is not None else []
+            voices.append(_take(line.sound, size) * max(gain, line.announcement * ANNOUNCEMENT_VOLUME**2))
+        before, self._duck = self._duck, DUCKED if self.ducked or voices else min(self._duck + size / DUCK_RELEASE, 1)
+        if (music := self._music(size)) is not None:
+            voices.append(music * np.linspace(before, self._duck, size) * (gain * MUSIC_GAIN))
         if (seconds := self.ringing_seconds) is None:
             self._rung = 0
         else:
             notes = self._ring.take(np.arange(self._rung, self._rung + size), mode="wrap")
-            behind.append(notes * float(np.interp(seconds, (0, RING_GROWTH_SECONDS), RING_GAINS)))
+            loudness = np.interp(seconds, (0, RING_GROWTH_SECONDS), RING_GAINS)
+            tones.append(notes * np.linspace(before, self._duck, size) * loudness)
             self._rung = (self._rung + size) % len(self._ring)
-        parts += [sound * np.linspace(before, self._duck, size, dtype=np.float32) for sound in behind]
-        reference = np.sum(parts, axis=0, dtype=np.float32).clip(-1, 1) if parts else None
-        if not self._chime:
-            return reference, reference
-        tone = _take(self._chime, size) * gain
-        return tone if reference is None else (tone + reference).clip(-1, 1), reference
+        if self._chime:
+            tones.append(_take(self._chime, size) * gain)
+        return _sum(voices + tones), _sum(voices)
+
+
+def _sum(parts: list[np.ndarray]) -> Samples | None:
+    return np.sum(parts, axis=0, dtype=np.float32).clip(-1, 1) if parts else None
 
 
 def _take(sounds: deque[Samples], size: int) -> Samples:

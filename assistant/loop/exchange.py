@@ -18,16 +18,15 @@ from assistant.loop import events
 from assistant.loop.engines import Engines
 from assistant.loop.jobs import Jobs, Kind, Result
 from assistant.loop.mouth import Mouth
-from assistant.loop.sentence import adds_nothing, shape_of, without_fillers
+from assistant.loop.sentence import adds_nothing, command_in, shape_of
 from assistant.loop.waking import Woken
 from assistant.recognise.grammar import Grammar
 from assistant.recognise.transcript import Transcript
 from assistant.turn.activity import Activity
-from assistant.turn.endpoint import MS, PARTIAL, PAUSE, Endpoint, Hearing, Shape
+from assistant.turn.endpoint import MS, PARTIAL, PAUSE, SECOND_LOOK, Endpoint, Hearing, Shape
 
 BACKGROUND = 3 * RATE  # Heard before the turn, to learn what to ignore.
 PRE_ROLL = RATE // 10
-OVERHEARD_LONGEST = 5 * RATE
 
 
 @dataclass(frozen=True)
@@ -57,32 +56,35 @@ class Attempt:
 
 
 class Exchange:
-    def __init__(self, context: Context, woken: Woken | None, start: int, overheard: bool = False) -> None:
-        """Listens from `start`. An `overheard` turn had no wake word, and may do nothing but silence a ring."""
-        self.overheard, self.closed = overheard, False
+    def __init__(self, context: Context, start: int, woken: Woken | None = None, asker: "Exchange | None" = None) -> None:
+        """Listens from `start`, after a wake phrase or for the answer to `asker`'s question.
+
+        With neither, the turn is overheard, and may do nothing but silence a ring.
+        """
+        self.overheard, self.closed = not (woken or asker), False
         self.ended_at: int | None = None
-        self._context, self._config = context, context.engines.config
+        self.words_start: int | None = None
+        self._context, self._config, heard = context, context.engines.config, context.heard
         self._lead = woken.phrase if woken else ""
-        self._first = max((woken.start if woken else start) - PRE_ROLL, context.heard.oldest)
-        background = context.heard.between(self._first - BACKGROUND, self._first if woken else self._first - BACKGROUND)
-        self._activity = Activity(background, context.heard.between(self._first, start if woken else self._first))
+        self._first = max((woken.start if woken else start) - PRE_ROLL, heard.oldest)
+        self._activity: Activity = asker._activity if asker else Activity()
+        if woken:
+            self._activity = Activity(heard.between(self._first - BACKGROUND, self._first), heard.between(self._first, start))
         self.endpoint = Endpoint(self._config.turn, start)
         self._attempt: Attempt | None = None
         self._hearing: tuple[Job, int] | None = None  # With the end of its audio.
+        self._reported_at: int | None = None
         self._thinking = False
 
     @property
     def reply(self) -> Reply | None:
         return self._attempt.reply if self._attempt and self._attempt.reported else None
 
-    @property
-    def replied(self) -> bool:
-        """A reply has been reported, even if the turn has been reopened since."""
-        return self.reply is not None
-
-    @property
-    def has_words(self) -> bool:
-        return self._attempt is not None
+    def holds(self, woken: Woken) -> bool:
+        """Whether the phrase was only a word inside this turn's sentence, as in "turn on the computer"."""
+        if self.overheard or self.words_start is None or woken.start <= self.words_start:
+            return False
+        return self._reported_at is None or (woken.start + woken.end) // 2 < self._reported_at
 
     def feed(self, frame: Samples, echo: bool) -> None:
         """`echo` says that the assistant has just been making a sound."""
@@ -104,12 +106,10 @@ class Exchange:
                 self._hear()
         elif endpoint.wants_hearing:
             self._hear()
-        elif endpoint.given_up or (self.overheard and endpoint.now - endpoint.start > OVERHEARD_LONGEST):
+        elif endpoint.given_up or (self.overheard and endpoint.hearing and self._not_for_us(attempt)):
             self.close()
-        elif attempt and endpoint.settled:
-            if self.overheard and not attempt.plan.silences:
-                self.close()
-            elif not attempt.performed and (attempt.shape is Shape.COMPLETE or endpoint.over):
+        elif attempt and endpoint.settled and (attempt.plan.silences or not self.overheard):
+            if not attempt.performed and (attempt.shape is Shape.COMPLETE or endpoint.over):
                 self._perform(attempt)
             elif endpoint.over:
                 self._end(attempt)
@@ -122,6 +122,13 @@ class Exchange:
         if (attempt := self._attempt) and attempt.performed and not attempt.reported and attempt.plan.reversible:
             self._withdraw(attempt)
 
+    def _not_for_us(self, attempt: Attempt | None) -> bool:
+        """Overheard talk is dropped at each pause, so that a "stop" after it is heard alone."""
+        if attempt and attempt.plan.silences:
+            return False
+        endpoint = self.endpoint
+        return endpoint.over or (endpoint.settled and endpoint.now - endpoint.quiet_since >= SECOND_LOOK)
+
     def _hear(self) -> None:
         context, until = self._context, self.endpoint.now
         samples = context.heard.between(self._first, until)
@@ -132,7 +139,8 @@ class Exchange:
     def _heard(self, until: int, transcript: Transcript) -> None:
         self._hearing = None
         context, attempt, language = self._context, self._attempt, self._config.language
-        text = without_fillers(transcript.text, language)
+        text = command_in(transcript.text, [self._lead] if self._lead else [], language)
+        self.words_start = self._first + int(transcript.words[0].start * RATE) if text else None
         words_end = self._first + int(transcript.words[-1].end * RATE) if transcript.words else self.endpoint.start
         if text and (self.endpoint.voice_end or 0) - words_end > PARTIAL and until - words_end > PARTIAL:
             self._activity.ignore(context.heard.between(words_end + PARTIAL // 2, until - PARTIAL // 3))
@@ -182,7 +190,7 @@ class Exchange:
         self.ended_at = self.endpoint.now
         plan, reply, emit = attempt.plan, attempt.reply, self._context.emit
         if reply and not attempt.reported:
-            attempt.reported = True
+            attempt.reported, self._reported_at = True, self.endpoint.now
             emit(events.Transcript, plan.text)
             emit(events.Intent, plan.text, reply.intent, dict(reply.slots))
             emit(events.Reply, reply.text, reply.intent, dict(reply.slots), list(reply.answers), reply.source)

@@ -49,7 +49,8 @@ class Room:
         self._events: list[events.Event] = []
         self._exchange: Exchange | None = None
         self._announcements: list[str] = []
-        self._asked = self._polling = False
+        self._asker: Exchange | None = None
+        self._polling = False
         self._compiled: tuple[Any, Any, Grammar] | None = None
         self._refresh_grammar()
         self._emit(events.Ready, [phrase.text for phrase in engines.phrases])
@@ -66,7 +67,7 @@ class Room:
     def idle(self) -> bool:
         """No turn is open, and nothing is waiting to be said."""
         turn = self._exchange is not None and not self._exchange.overheard
-        return not (turn or self._mouth.busy or self._announcements or self._asked)
+        return not (turn or self._mouth.busy or self._announcements or self._asker)
 
     @property
     def level_db(self) -> float:
@@ -122,7 +123,7 @@ class Room:
             if asking and not self._mouth.busy:
                 exchange.close()
             if exchange.closed:
-                self._exchange, self._asked = None, asking
+                self._exchange, self._asker = None, exchange if asking else None
                 if not exchange.reply and not exchange.overheard:
                     self._jobs.submit(Kind.DIALOGUE, self._dialogue.abandon, lambda _: None)
         if not self._listening and self._announcements:
@@ -131,29 +132,25 @@ class Room:
                 self._mouth.say(Line(text, announcement=True), self._dialogue.sound().speech_rate, {})
             self._announcements = []
         self._mouth.advance()
-        if self._exchange is None and self._asked and not self._mouth.busy:
-            self._open(None, self._heard.now)
-        elif self._exchange is None and not self._asked and self._dialogue.sound().ringing_seconds is not None:
-            self._open(None, self._heard.now, overheard=True)
+        ringing = self._dialogue.sound().ringing_seconds is not None
+        if self._exchange is None and (not self._mouth.busy if self._asker else ringing):
+            self._open(self._heard.now)
 
     def _woken(self, woken: Woken | None) -> None:
-        exchange = self._exchange
-        if woken is None or (exchange and self._listening and exchange.has_words and not exchange.replied):
-            return  # Inside a command, the phrase is only a word: "turn on the computer".
-        if exchange and exchange.ended_at is not None and woken.start < exchange.endpoint.quiet_since <= exchange.ended_at:
+        if woken is None or (self._exchange and self._exchange.holds(woken)):
             return
-        if exchange:
-            exchange.close()
+        if self._exchange:
+            self._exchange.close()
         self._mouth.drop()
         self._emit(events.Wake, woken.phrase)
         if self._engines.config.audio.chime:
             self.mixer.chime()
-        self._open(woken, woken.end)
+        self._open(woken.end, woken)
 
-    def _open(self, woken: Woken | None, start: int, overheard: bool = False) -> None:
+    def _open(self, start: int, woken: Woken | None = None) -> None:
         """Start a turn, and let it catch up with what has been heard since `start`."""
         start = self._heard.now - (self._heard.now - start) // FRAME * FRAME
-        self._exchange, self._asked = Exchange(self._context, woken, start, overheard), False
+        self._exchange, self._asker = Exchange(self._context, start, woken, self._asker), None
         for frame in self._heard.between(start).reshape(-1, FRAME):
             self._exchange.feed(frame, echo=False)
 

@@ -1,5 +1,7 @@
 """Judging a sentence that may not be over."""
 
+from collections.abc import Sequence
+
 from rapidfuzz import fuzz
 
 from assistant.dialogue.contract import Plan
@@ -8,12 +10,19 @@ from assistant.language.transcript import spoken_words
 from assistant.recognise.grammar import Grammar
 from assistant.turn.endpoint import Shape
 
+MAX_PHRASE_WORDS = 6
 ALIKE = 75  # Out of 100, by rapidfuzz's ratio.
 
 
-def without_fillers(text: str, language: str) -> str:
-    fillers = profile(language).fillers
-    return " ".join(word for word in text.split() if "".join(spoken_words(word, language)) not in fillers)
+def command_in(text: str, phrases: Sequence[str], language: str) -> str:
+    """`text` without its sounds of hesitation, or a wake phrase that is said again before it."""
+    described = profile(language)
+    written = [word for word in text.split() if "".join(spoken_words(word, language)) not in described.fillers]
+    for length in range(min(len(written), MAX_PHRASE_WORDS), 0, -1):
+        said = spoken_words(" ".join(written[:length]), language)
+        if " ".join(said) in phrases or (" ".join(said[1:]) in phrases and said[0] in described.greetings):
+            return " ".join(written[length:])
+    return " ".join(written)
 
 
 def shape_of(plan: Plan, grammar: Grammar, language: str) -> Shape:

@@ -5,6 +5,7 @@ and the score of an unfinished sequence bounds the score of whatever it grows in
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -79,13 +80,14 @@ class Lattice:
         score = prefixes[-1].so_far if anywhere else prefixes[-1].whole
         frames, end = [], len(self)
         after = np.zeros(end + 1) if anywhere else self._sums[BLANK, end] - self._sums[BLANK]
-        for prefix in reversed(prefixes[1:]):
+        for before, prefix in reversed(list(pairwise(prefixes))):
             end = max(int((prefix.on_unit + after)[: end + 1].argmax()) - 1, 0)
             frames.append(end)
             # The unit before ends where it is best to go on from it, through blanks and then this unit.
             rest = self._sums[prefix.last, end] - self._sums[prefix.last, : end + 1] + self._sums[BLANK, : end + 1]
             after = np.full(len(self) + 1, NEVER)
-            after[: end + 1] = np.maximum.accumulate(rest[::-1])[::-1] - self._sums[BLANK, : end + 1]
+            gap = int(before.last == prefix.last)  # A blank must part a unit from its double.
+            after[: end + 1 - gap] = np.maximum.accumulate(rest[::-1])[::-1][gap:] - self._sums[BLANK, : end + 1 - gap]
         return score, frames[::-1]
 
     def _dwell(self, entry: np.ndarray, unit: int) -> np.ndarray:

@@ -7,7 +7,7 @@ import numpy as np
 from assistant.audio.format import FRAME, Samples
 from assistant.inference.session import open_session
 from assistant.recognise.ctc import Lattice
-from assistant.recognise.folding import DENSE_PAD, RUNS, fold
+from assistant.recognise.folding import DENSE_PAD, fold
 from assistant.recognise.graphs import ctc_head_path, whisper_model
 
 TOP = "layer6"
@@ -28,8 +28,8 @@ class Encoder:
         self._head = open_session(ctc_head_path(language), threads)
         self._layers = [value.name for value in self._head.get_inputs()]
 
-    def encode(self, samples: Samples, runs: int = RUNS) -> Encoding:
-        inputs = fold(samples, runs)
+    def encode(self, samples: Samples) -> Encoding:
+        inputs = fold(samples)
         names = list({TOP, "mel", *self._layers})
         outputs = dict(zip(names, self._whisper.run(names, inputs), strict=True))
         frames = (len(samples) // FRAME + DENSE_PAD) // 2 * 2

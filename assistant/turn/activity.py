@@ -16,6 +16,7 @@ NEAREST_DB = 7.0  # However loud the background, sounds this close to the voice'
 MASKED_DB = 20.0  # A threshold this close to the peak hides the softer words.
 OVER_ECHO_DB = 12.0  # While the assistant speaks, what is left of its echo is further than this below the voice.
 FLOOR_FRAMES = 75
+NOTHING = np.zeros(0, np.float32)
 
 
 def levels_db(samples: Samples) -> list[float]:
@@ -27,8 +28,8 @@ def _level(frame: Samples) -> float:
 
 
 class Activity:
-    def __init__(self, background: Samples, wake_phrase: Samples) -> None:
-        """`background` is what was heard before the person began. Either may be empty."""
+    def __init__(self, background: Samples = NOTHING, wake_phrase: Samples = NOTHING) -> None:
+        """`background` is what was heard before the person began."""
         self._vad = webrtcvad.Vad(1)
         before = levels_db(background)
         self._background = float(np.percentile(before, 97)) + ABOVE_BACKGROUND_DB if len(before) >= 5 else QUIETEST_DB

@@ -1,0 +1,82 @@
+"""Setting a wake phrase's two thresholds, on synthesised speech that its GRU has not learned from."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from assistant.audio.format import RATE
+from assistant.audio.history import History
+from assistant.progress import track
+from assistant.recognise.recogniser import Recogniser
+from assistant.recognise.spotting import clip_length, spot
+from assistant.training.augment import Scene
+from assistant.training.wake_scenes import LENGTH, Take, take
+from assistant.training.wake_speech import WakeSpeech
+from assistant.wake.detector import Detector
+from assistant.wake.front import Front, front_path
+from assistant.wake.phrase import read_phrase
+
+PHRASES, NEAR_MISSES, TALK = 200, 150, 1900  # Takes. The talk comes to two hours.
+SNR_DB = (10, 30)
+CANDIDATES_AN_HOUR = 60  # Of unbroken talk. Each costs one call of the recogniser.
+TRIGGER_LIMITS = (-5.0, 0.0)
+VERIFY_LIMITS = (-14.0, -5.0)
+
+
+@dataclass(frozen=True)
+class Report:
+    """Each array has the verifier's best score for every take of its kind, or -inf if the GRU let it pass."""
+
+    phrase: str
+    trigger: float
+    verify: float
+    phrases: np.ndarray
+    near_misses: np.ndarray
+    talk: np.ndarray
+
+    @property
+    def hours(self) -> float:
+        return len(self.talk) * LENGTH / RATE / 3600
+
+    def figures(self) -> dict[str, float]:
+        return {
+            "trigger": round(self.trigger, 2),
+            "verify": round(self.verify, 2),
+            "missed": round(float(np.mean(self.phrases < self.verify)), 4),
+            "near_misses_accepted": round(float(np.mean(self.near_misses >= self.verify)), 4),
+            "false_wakes": int(np.sum(self.talk >= self.verify)),
+            "hours": round(self.hours, 2),
+        }
+
+
+def calibrate(model: Path, recogniser: Recogniser, speech: WakeSpeech, scene: Scene, effort: float) -> Report:
+    phrase, front = replace(read_phrase(model), trigger=TRIGGER_LIMITS[0]), Front(front_path())
+    length = clip_length(recogniser, phrase.text)
+
+    def candidates(drawn: Take) -> list[tuple[float, np.ndarray]]:
+        history = History()
+        detector = Detector({phrase: front}, history)
+        history.append(drawn.samples)
+        return [(found.logit, history.between(found.end - length, found.end)) for found in detector.advance()]
+
+    def listen(clips: list[np.ndarray] | list[None], count: int, what: str) -> list[list[tuple[float, np.ndarray]]]:
+        numbers = track(range(round(count * effort)), f"Trying {what}")
+        return [candidates(take(scene, clips[at % len(clips)], speech.sentences, False, SNR_DB)) for at in numbers]
+
+    heard = [listen(speech.phrases, PHRASES, "the phrase"), listen(speech.near_misses, NEAR_MISSES, "near misses")]
+    heard.append(listen([None], TALK, "other talk"))
+    alarms = sorted((logit for found in heard[2] for logit, _ in found), reverse=True)
+    allowed = round(CANDIDATES_AN_HOUR * len(heard[2]) * LENGTH / RATE / 3600)
+    trigger = float(np.clip(alarms[allowed] if len(alarms) > allowed else -np.inf, *TRIGGER_LIMITS))
+
+    def best(found: list[tuple[float, np.ndarray]]) -> float:
+        scores = (spot(recogniser, clip, phrase.text).score for logit, clip in found if logit > trigger)
+        return max(scores, default=-np.inf)
+
+    phrases, near_misses, talk = (np.array([best(found) for found in track(kind, "Verifying")]) for kind in heard)
+    return Report(phrase.text, trigger, _verify_threshold(phrases, near_misses, talk), phrases, near_misses, talk)
+
+
+def _verify_threshold(phrases: np.ndarray, near_misses: np.ndarray, talk: np.ndarray) -> float:
+    return float(np.clip(np.sort(near_misses)[int(0.97 * len(near_misses))], *VERIFY_LIMITS))

@@ -1,0 +1,49 @@
+# Every setting, at its default. Copy the ones that you want to change into your own config.yaml.
+language: en
+area:                       # The room that it stands in, as Home Assistant names it.
+threads: 2                  # For recognition and speech.
+
+audio:
+  microphone:               # Part of a device's name, or its number. Empty: the system's choice.
+  speaker:
+  echo_cancellation: true   # Turn it off for a device that does its own. Speech then cannot reopen a turn over a reply.
+  chime: true
+
+wake:
+  phrases: []               # Empty: the language's own, which for English is jarvis.
+  sensitivity: 0.5          # From 0 to 1.
+
+turn:                       # The silence that ends a turn, by how finished the sentence looks.
+  complete_ms: 200
+  unsure_ms: 700
+  unfinished_ms: 1500
+  reopen_ms: 1200           # Speech this soon after the end amends the turn.
+  wait_seconds: 6           # For a command to begin.
+
+recognition:
+  beam: 3
+  alpha: 0.7                # Length normalisation.
+
+understanding:
+  log_turns: true
+
+skills:                     # See docs/what-you-can-say.md.
+  timezone:                 # Such as Europe/London. Empty: the system's.
+  units: metric
+  ring_seconds: 300
+  snooze_minutes: 9
+  night_start: "22:00"
+  night_end: "07:00"
+  night_volume: 40
+  deadline_seconds: 8
+  music_folder:
+  stations: {}              # Names and stream URLs.
+  weather:                  # latitude, longitude and place. They are sent to Open-Meteo.
+
+home_assistant:             # See docs/home-assistant.md.
+  url:
+  token:
+  token_file:
+
+speech:
+  voice:                    # A Piper voice from models/sources.yaml, or a path to one. Empty: en_US-ljspeech-medium.
