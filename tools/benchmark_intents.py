@@ -9,7 +9,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 
 import typer
-from hassil import recognize
+from hassil import SlotList, recognize
 
 from assistant.config import Config
 from assistant.language.words import lexicon, spaced
@@ -98,10 +98,10 @@ def requests(examples: list[Example], understander: Understander, report: Callab
 
 def _hassil(example: Example, understander: Understander) -> bool:
     words = lexicon("en").split(example.text)
-    lists = dict(understander.templates.slots.home_lists(words))
+    lists: dict[str, SlotList] = dict(understander.templates.slots.home_lists(words))
     found = recognize(spaced(words), home_assistant_intents_for("en"), lists, intent_context={"area": "here"})
     slots = {name: entity.value for name, entity in found.entities.items()} if found else {}
-    return reaches(found and Meaning(example.text, found.intent.name, slots), example.intent)
+    return reaches(Meaning(example.text, found.intent.name, slots) if found else None, example.intent)
 
 
 def main(data: Data, show: bool = False) -> None:

@@ -54,13 +54,12 @@ def understand(
 
 def _transcripts(files: list[Path], understander: "Understander", config: "Config") -> Iterator[tuple[Path, str]]:
     from assistant.audio.files import read_audio
-    from assistant.dialogue.grammar import active_intents, active_lists
+    from assistant.dialogue.grammar import _active_intents, _active_lists
     from assistant.recognise.grammar import Grammar
     from assistant.recognise.recogniser import Recogniser
 
-    own, home = understander.templates.extra, understander.templates.home
-    intents = active_intents(config.language, own, has_home=home is not None)
-    grammar, recogniser = Grammar(intents, active_lists(config.language, home, {}), config.language), Recogniser(config)
+    templates, recogniser = understander.templates, Recogniser(config)
+    grammar = Grammar(_active_intents(templates), _active_lists(config.language, templates.home, {}), config.language)
     for file in files:
         yield file, recogniser.recognise(read_audio(file), grammar).text
 

@@ -34,7 +34,7 @@ class Caution:
             return Verdict.ACT
         said = self._lexicon.split(meaning.text)
         outside = [word for word in said if not any(span.start <= word.start < span.end for span in meaning.spans)]
-        if not said or (outside[-1:] == said[-1:] and said[-1].text in self._settings["unfinished"]):
+        if not said or (outside[-1:] == said[-1:] and self._lexicon.length_at("unfinished", said[-1:])):
             return Verdict.DECLINE
         domain = meaning.domain or meaning.slots.get("domain")
         sides = self._polarity.sides([word.text for word in outside], meaning.intent, meaning.slots, domain)
@@ -46,7 +46,7 @@ class Caution:
             return Verdict.DECLINE
         if (command := meaning.slots.get("conversation_command")) and intent_of(command) not in DELAYABLE:
             return Verdict.DECLINE
-        if any(sum(span.name == slot for span in meaning.spans) > 1 for slot in HOME_LISTS):
+        if any(sum(span.name == slot for span in meaning.spans) > 1 for slot in (*HOME_LISTS, "item")):
             return Verdict.DECLINE  # Only one of them would be acted on.
         later = meaning.intent in DELAYABLE and self._is_for_later(outside)
         if later or sides[:1] == [False] or self._is_question(said) or self._has_no_object(meaning, said):
@@ -56,12 +56,8 @@ class Caution:
     def _has_no_object(self, meaning: Meaning, said: Sequence[Word]) -> bool:
         """It would switch a kind of device that the sentence never mentions."""
         words = self._settings["domain_words"].get(meaning.slots.get("domain"))
-        if (
-            words is None
-            or meaning.intent not in SWITCHING
-            or meaning.response
-            or {"name", "device_class"} & {*meaning.slots}
-        ):
+        named = meaning.response or "name" in meaning.slots or "device_class" in meaning.slots
+        if words is None or named or meaning.intent not in SWITCHING:
             return False
         return all(word.text not in words for word in said)
 

@@ -62,7 +62,9 @@ class Survey:
         axes.set_axis_off()
         for number, label in enumerate(np.unique(labels)):
             own = points[labels == label]
-            axes.scatter(*own.T, s=14, color="0.75" if label == OUT_OF_SCOPE else colormaps["tab20"](number % 20))
+            axes.scatter(
+                own[:, 0], own[:, 1], s=14, color="0.75" if label == OUT_OF_SCOPE else colormaps["tab20"](number % 20)
+            )
             middle = own[np.linalg.norm(own - np.median(own, axis=0), axis=1).argmin()]
             axes.annotate(label, middle, xytext=(0, 7), textcoords="offset points", ha="center", fontsize=8)
         with paths.replacing(path) as scratch:

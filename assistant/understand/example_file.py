@@ -23,7 +23,7 @@ class SlotRow(BaseModel):
 
 
 class Row(BaseModel):
-    text: Annotated[str, StringConstraints(pattern=r"\S")]
+    text: str
     intent: Name | None
     slots: list[SlotRow] | None = None
 
@@ -45,6 +45,8 @@ def _example(line: str, where: str) -> Example:
         problem = error.errors()[0]
         cause = f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" if problem["loc"] else "not one JSON object"
         raise AssistantError(f"{where}: {cause}") from None
+    if not row.text.strip():
+        raise AssistantError(f"{where}: the text is empty")
     intent = None if row.intent == OUT_OF_SCOPE else row.intent
     if row.slots is None:
         return Example(row.text, intent)
@@ -57,10 +59,13 @@ def _example(line: str, where: str) -> Example:
 
 def _span(text: str, slot: SlotRow, where: str) -> Span | None:
     """Without offsets, the value is looked for. Unless it is there just once, only the intent is learned."""
+    value = str(slot.value).lower()
     if slot.start is None or slot.end is None:
-        value = str(slot.value).lower()
         start = text.lower().find(value)
         return Span(slot.name, start, start + len(value)) if text.lower().count(value) == 1 else None
     if not 0 <= slot.start < slot.end <= len(text):
         raise AssistantError(f"{where}: the slot {slot.name} runs from {slot.start} to {slot.end}, outside the text")
+    said = text[slot.start : slot.end]
+    if slot.value is not None and value in text.lower() and value not in said.lower():
+        raise AssistantError(f"{where}: the offsets of the slot {slot.name} give {said!r}, not {slot.value!r}")
     return Span(slot.name, slot.start, slot.end)

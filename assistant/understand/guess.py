@@ -42,12 +42,23 @@ class Guesser:
             rewritten = with_stand_ins(text, self._templates.slots, self._language)
             if rewritten.swaps:
                 renamed = self._guess(text, rewritten, intent)
+                if renamed and not self._suits_device(renamed.meaning):
+                    renamed = None
                 if renamed and renamed.sure and self._names_all(renamed.meaning, rewritten):
                     return renamed
                 # A word such as "music" may be a scene's name and yet be meant in its usual sense.
                 found = filter(None, [renamed, self._guess(text, Rewritten(text), intent)])
                 return min(found, key=lambda guess: guess.meaning.uncertainty, default=None)
         return self._guess(text, Rewritten(text), intent)
+
+    def _suits_device(self, meaning: Meaning) -> bool:
+        """Whether some template does this to a device of that domain."""
+        sources = (shipped_intents(self._language), home_assistant_intents_for(self._language))
+        blocks = [
+            block for one in sources if meaning.intent in one.intents for block in one.intents[meaning.intent].data
+        ]
+        domains = [domain for block in blocks for domain in block.requires_context.get("domain", ())]
+        return not meaning.domain or not domains or meaning.domain in domains
 
     def _names_all(self, meaning: Meaning, rewritten: Rewritten) -> bool:
         return all(old in meaning.spans for _, old in rewritten.swaps)

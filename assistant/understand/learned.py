@@ -31,6 +31,7 @@ class Learned:
         """Corrections are learned on the features of the first network."""
         self._language = templates.language
         self._guessers = [Guesser(open_network(folder), templates) for folder in folders]
+        self._slots = templates.slots
         self._caution = Caution(self._language)
         self.lessons = Lessons(corrections, self._guessers[0].network)
 
@@ -41,7 +42,7 @@ class Learned:
     def corrected(self, text: str) -> Meaning | None:
         """What the owner said that these very words mean."""
         correction = self.lessons.exact(text)
-        return correction and replace(self._taught(text, correction), exact=correction.intent is not None)
+        return replace(self._taught(text, correction), exact=correction.intent is not None) if correction else None
 
     def second_opinion(self, text: str, rivals: Collection[str]) -> Meaning | None:
         """For a sentence that a template took with a wildcard: one of `rivals`, if the network is all but certain."""
@@ -95,9 +96,14 @@ class Learned:
                 span
                 for span in guess.meaning.spans
                 if all(span.name != own.name and (span.end <= own.start or own.end <= span.start) for own in spans)
+                and not (span.name in implied and self._is_unknown_name(span, text))
             ]
         spans.sort(key=lambda span: span.start)
         return (guesser or self._guessers[0]).resolve(text, correction.intent, spans, implied)
+
+    def _is_unknown_name(self, span: Span, text: str) -> bool:
+        names = self._slots.names.get(span.name)
+        return names is not None and not names.get(text[span.start : span.end])
 
     def _knowing(self, intent: str) -> Guesser | None:
         return next((guesser for guesser in reversed(self._guessers) if intent in guesser.network.intents), None)

@@ -2,6 +2,7 @@
 
 import re
 from string import Formatter
+from typing import Any
 
 from assistant.understand.meaning import Meaning
 from assistant.understand.settings import language_file
@@ -16,7 +17,7 @@ def describe(meaning: Meaning, language: str, built_in: bool) -> str | None:
     phrases = language_file(language, "suggestions.yaml")
     facts = {"domain": meaning.domain, "everywhere": meaning.everywhere, **meaning.slots}
     for option in phrases["intents"].get(meaning.intent, []):
-        wanted = {"everywhere": False} | (option if isinstance(option, dict) else {"say": option})
+        wanted: dict[str, Any] = {"everywhere": False} | (option if isinstance(option, dict) else {"say": option})
         phrase = wanted.pop("say")
         fields = {field for _, field, _, _ in Formatter().parse(phrase) if field}
         endings = said.keys() - fields

@@ -44,7 +44,6 @@ queries: [HassGetState, HassGetWeather, HassGetCurrentTime, HassGetCurrentDate, 
 requests: [is it possible, why don't you, why not, what about, if you could, if you can, do you mind, do you think you could,
            what's on the radio]
 
-unfinished: [the, a, an, my, our, your, for, to, of, and, by, from, with, at]  # No guess is made at what ends in these.
 # A guess switches every device of a kind only if one of that kind's words was said.
 domain_words:
   light: [light, lights, lighting, lamp, lamps, bulb, bulbs, dark, darkness, black, see, gloomy, illuminate, bright, lit, hue]
@@ -57,7 +56,8 @@ domain_words:
 # A guess at one side is dropped if the sentence has words of the other side only, and asked about if they come first.
 opposites:
   - - {means: [HassTurnOn], words: ["on", open, activate, enable, start, raise, lift, up, illuminate, lock]}
-    - {means: [HassTurnOff], words: ["off", out, close, shut, deactivate, disable, stop, kill, cut, down, lower, unlock, "no", draw]}
+    - {means: [HassTurnOff], words: ["off", out, close, shut, deactivate, disable, stop, kill, cut, lose, douse, extinguish,
+                                      down, lower, unlock, "no", draw]}
   - - {means: [HassTurnOn], domain: lock, words: [lock, locked, secure, bolt, close, shut]}
     - {means: [HassTurnOff], domain: lock, words: [unlock, unlocked, unbolt, open, release]}
   - - {means: [volume_step=up, direction=up], words: [up, increase, raise, boost, louder, higher, brighter, brighten, warmer]}

@@ -49,8 +49,9 @@ class Sampler:
                 yield self._example(intent.name, block, self._say(sentence.expression, block, mark=True))
 
     def _example(self, intent: str, block: IntentData, marked: str) -> Example:
+        words, callers = lexicon(self._language).data, example_values(self._language)["callers"]
         opening, closing = (
-            self._random.choice(lexicon(self._language).data[end]) if self._random.random() < COURTESY_RATE else ""
+            self._random.choice(words[end] + callers) if self._random.random() < COURTESY_RATE else ""
             for end in ("openings", "closings")
         )
         text, *rest = _MARKED.split(" ".join(f"{opening} {marked} {closing}".split()))

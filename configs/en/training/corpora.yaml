@@ -39,9 +39,9 @@ slurp:
       - {if: '\b(am|pm|noon|clock|convert|if|when)\b', intent: ConvertTime}
       - {if: "what time is it|current time", intent: HassGetCurrentTime}
       - {intent: TimeDifference}
-    iot_hue_lighton: [{intent: HassTurnOn, fixed: &light {domain: light}, slots: &room {house_place: area}}]
+    iot_hue_lighton: [{if: '\ball\b|stairs', intent: HassTurnOn}, {intent: HassTurnOn, fixed: &light {domain: light}, slots: &room {house_place: area}}]
     iot_hue_lightoff:
-      - {if: '\ball\b', intent: HassTurnOff}
+      - {if: '\ball\b|stairs', intent: HassTurnOff}
       - {if: "lamp", intent: HassTurnOff}
       - {intent: HassTurnOff, fixed: *light, slots: *room}
     iot_hue_lightchange:
@@ -97,7 +97,7 @@ slurp:
     # Too near to what we do for either label to be fair.
     iot_coffee: [{unless: "machine|maker|pot|turn|start", intent: oos}]
     music_likeness: [{unless: "play|list|hear", intent: oos}]
-    play_podcasts: [{if: "podcast|episode", unless: "next|previous|skip|back|resume|pause", intent: oos}]
+    play_podcasts: [{if: "podcast|episode", unless: "play|next|previous|skip|back|resume|pause", intent: oos}]
     play_audiobook: [{if: "book", unless: "resume|pause|continue", intent: oos}]
 clinc150:
   repeat: 1

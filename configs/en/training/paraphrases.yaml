@@ -32,6 +32,9 @@ intents:
         requires_context: *here
       - sentences: ["(secure|bolt|lock up) [the] {name}", "make sure [the] {name} gets locked"]
         requires_context: {domain: [lock]}
+      - sentences:
+          - "(turn|switch|put) (on the <lights>|the <lights> on) {floor}"
+        slots: {domain: light}
   HassTurnOff:
     data:
       - sentences:
@@ -62,6 +65,9 @@ intents:
         requires_context: *here
       - sentences: ["(unbolt|open up|release) [the] {name}"]
         requires_context: {domain: [lock]}
+      - sentences:
+          - "(turn|switch|put) (off the <lights>|the <lights> off) {floor}"
+        slots: {domain: light}
   HassLightSet:
     data:
       - sentences:
@@ -74,6 +80,12 @@ intents:
           - "(make|set|change) the (lights|lighting) [to] [something] [more] (warmer|cooler|cosy|romantic|softer in color|colorful|natural|pastel|festive)"
           - "(i want|i'd like|keep|have|run) the [{area}] <lights> at {brightness} (percent|%)"
           - "[{area}] <lights> [at|to] {brightness} (percent|%) [brightness]"
+        slots: {domain: light}
+        requires_context: *here
+      - sentences:
+          - "(change|adjust|set|fix) (my|the) [room|{area}] (lights|lighting) (for|to suit|so it's right for) (reading|a movie|sleep|dinner|a party|relaxing|the evening)"
+          - "(set|create) (the|a) [romantic|relaxing|cosy|party] (mood|atmosphere|ambience) [with the lights|lighting]"
+          - "(go|show|give us|let's see|all) {color} [lights]"
         slots: {domain: light}
         requires_context: *here
   AdjustLight:
@@ -98,6 +110,15 @@ intents:
           - "(i want|i'd like|make) the [{area}] <lights> [a little|much] (dimmer|less bright|softer|dim|low)"
         slots: {direction: down}
         requires_context: *here
+      - sentences:
+          - "(increase|raise|turn up) the (brightness|lights|brightness of the light) (it's|it is|as it's|because it's) (hard to see|dark|too dim|gloomy) [down here|up here|in here|down there]"
+          - "it's [a bit|rather|a little] (gloomy|dim|dingy|murky) [in here]"
+        slots: {direction: up}
+        requires_context: *here
+      - sentences:
+          - "(decrease|lower|turn down) the (brightness|lights|brightness of the light) (it's|it is|as it's|because it's) (glaring|too bright|too much) [down here|up here|in here]"
+        slots: {direction: down}
+        requires_context: *here
   AdjustTemperature:
     data:
       - sentences: ["(it's|i'm) [a bit|so|too] (cold|freezing|chilly) (in here|(turn|put) the (heat|heating) up)", "(crank|bump|put|nudge) (up the (heat|heating|thermostat)|the (heat|heating|thermostat) up) [<where>]", "(warm|heat) (the house|this place|it) up", "[i need] more heat [in here]"]
@@ -109,6 +130,9 @@ intents:
   HassClimateSetTemperature:
     data:
       - sentences: ["(i want|i'd like|keep|get) (it|the house|the {area}) (at|to|to be) {temperature} degrees", "(heat|warm|cool) (the house|the {area}|it) [up|down] to {temperature} [degrees]", "(thermostat|heating) [to|at] {temperature} [degrees]"]
+        requires_context: *here
+      - sentences:
+          - "(set|change|put) the (temperature|heating) (to|at) {half_degree:temperature}[°| degrees]"
         requires_context: *here
   HassClimateGetTemperature:
     data:
@@ -182,6 +206,10 @@ intents:
           - "(did i remember to set|have you set|did you set|do i still have) (my|an|the) alarm [<when>]"
           - "(go through|run through|display|give me|describe|pull up|open|read back) [all] (my|the) [current|upcoming|active|existing] (alarms|alarm (times|settings|list))"
           - "(will|is) (my|the|an) alarm (go off|going to ring|scheduled|ready|active) [<day>]"
+      - sentences:
+          - "[my|the] (next|upcoming|current|active|first|morning) alarm[s] [time]"
+          - "(list|name|state|count|see|view) [out] (my|the|all) [different|various|existing|saved|set] alarm[s]"
+          - "is (my|the) alarm (for|at|set for) (am or pm|the morning or the evening|today or tomorrow)"
   SetReminder:
     data:
       - sentences: ["(make sure i|help me remember to|i mustn't forget to|i need to remember to|nudge me to|tell me to|prompt me to|remember to tell me to) {reminder:message} <when>", "(i need|i want|give me|send me|leave me) a (reminder|nudge|notification) [<when>] (to|about|for) {reminder:message}", "(alert|notify) me (about|of|to) {reminder:message} [<when>]"]
@@ -217,6 +245,9 @@ intents:
           - "{item} (can come off|should be (removed|deleted) from|doesn't need to be on) <shopping>"
           - "i don't (want|need) {item} on <shopping> [any more]"
           - "(remove|delete|erase|take off|cross out|drop) (that|this|the last|the first|the second|an) (item|entry|thing) [(from|on|in|off) (the|my) list]"
+      - sentences:
+          - "(delete|remove|erase|strike) the (last|first|top|bottom|next) (line|one|row)"
+          - "(we have|we got|i found|we're not out of) {item} so (take|cross|knock) (it|that) off the list"
   HassListRemoveItem:
     data:
       - sentences: ["(cancel|eliminate|discard|wipe|cut|clear) {item} (from|off|on) (my|the) {list_name:name} list", "i don't (want|need) {item} on my {list_name:name} list [any more]", "(on|from|in) my {list_name:name} list (remove|delete|take off) {item}"]
@@ -230,9 +261,13 @@ intents:
           - "(tell me|give me|read) the (contents|items|details|entries) (of|on|in) (my|the|this) [{list_name:name}] list"
           - "(check|see) (if|whether) {item} is on (my|the) [{list_name:name}] list"
           - "my [{list_name:name}] list"
+      - sentences:
+          - "(send|bring|fetch|hand) me (my|the) [last|newest|recent|{list_name:name}] list"
   ListLists:
     data:
-      - sentences: ["(what|which) (kind of lists|lists) (did i (make|create|start)|have i (made|saved|created)|are (available|open|saved|active)|exist)", "(display|name|pull up|bring up|give me|go through|check|open|let me (hear|see)) [all] [of] (my|the) [current|available|saved|recent] lists", "(tell me|what are) the (names|titles) of (my|the) lists", "(do i have|did i make|is there|have i got) (any lists|a {list_name:name} list)"]
+      - sentences: ["(what|which) (kind of lists|lists) (did i (make|create|start)|have i (made|saved|created)|are (available|open|saved|active)|exist)", "(display|name|pull up|bring up|give me|go through|check|open|let me (hear|see)) [all] [of] (my|the) [current|available|saved|recent] lists", "(tell me|what are) the (names|titles) of (my|the) lists", "(do i have|did i make|is there|have i got) (any lists|a (packing|chores|party|wish) list)"]
+      - sentences:
+          - "do i have a list (of|for) (guests|gifts|jobs|the trip|books) [saved|somewhere|already]"
   CreateList:
     data:
       - sentences: ["(i need|i want|open|add|build|generate|prepare|put together|draw up|give me|help me (make|start)|set) a (new|fresh|blank|new empty) [{list_name:name}] (list|checklist)", "(new|another|fresh) list [for {list_name:name}]", "(prepare|build|compile|write|put together) a list (of|for) [my] {list_name:name}"]
@@ -249,6 +284,12 @@ intents:
           - "(i want|i need|let's have|give me|how about|time for|we need) (some|a little) [good|nice|happy|quiet|upbeat] (music|tunes)"
           - "(find|search for|look up|get) {search_query} and (play|start) it"
           - "(after this|next|then) (play|put on) {search_query}"
+      - sentences:
+          - "(i like|i'd love|i love|i want|i wish|i'd prefer|i feel like i need) to (listen to|hear|enjoy) [some|a little] {search_query} [now|today|tonight]"
+          - "[some] (jazz|rock|metal|rap|pop|country|classical|soul|techno|punk|disco|folk|blues|indie) [music|songs|hits] (now|please|time)"
+          - "(queue|line up|gather|find|get|pull up) (all [the]|some|every|the best|the top) (songs|tracks|hits) (of|by|from) {search_query} [and play them]"
+          - "(shuffle and play|play through|run|go through) (my|the) [whole|entire] (library|collection|music folder|songs)"
+          - "(play|put on) (radiohead|radio ga ga|video killed the radio star|station to station|tv on the radio|the office|the news of the world)"
   PlayRadio:
     data:
       - sentences:
@@ -258,6 +299,11 @@ intents:
           - "(play|find|put on|tune to|start) (a|some|my favorite|my usual|the local|any) [jazz|rock|news|country|sports|classical|pop] (radio station|station|radio channel|radio show|radio)"
           - "(what's|let's see what's|play what's|play whatever is) on the radio [now|today]"
           - "(play|put on) (some music|the news|something|the morning show) (on|from) the radio"
+      - sentences:
+          - "(play|tune to|turn it to|go to|switch to|set it to|dial) [the] [frequency|fm|channel] {frequency:station}"
+          - "(tune|find|search for|pick|choose|get me|open) (a|some|any) [radio] (channel|station) (for|with|that plays|playing) (news|sport|comedy|good music|talk|oldies|rock)"
+          - "(play|start|put on) [the|some|a] (news|music|talk|comedy|sports|morning) [program|programme|show|programs] (on|in|from) [the] (radio|fm)"
+          - "(play|start|open) {search_query:station} radio"
   HassMediaPause:
     data:
       - sentences: ["(hold|freeze|halt|suspend) the (music|song|track|playback) [for a (second|moment)]", "pause (for|the music for) a (second|moment|bit|sec)"]
@@ -302,6 +348,9 @@ intents:
           - "(don't|do not) (speak|talk|make (a sound|any noise|any sounds)|say anything) [for {duration}|for now|any more|until i say so]"
           - "(stay|keep|remain) (quiet|silent|muted) [for {duration}|for a while|until i'm back]"
           - "i (need|want) [some|total|complete] (silence|quiet|peace and quiet)"
+      - sentences:
+          - "(press|hit|push|use) [the] mute [button]"
+          - "(shut|switch|turn) (yourself|your voice|the speaker[s]) off"
   HassMediaPlayerUnmute:
     data:
       - sentences: ["(bring|give me|i want) the (sound|audio) back", "(come|take it|take yourself|get) off (mute|silent)", "you can (talk|speak|make noise) (again|now)", "(restore|enable) [the] (sound|audio)", "(cancel|end|turn off|stop) [the] (mute|silent mode)"]
@@ -317,6 +366,8 @@ intents:
   HassGetCurrentDate:
     data:
       - sentences: ["(remind me|i forget|any idea|i need to know|let me know) what (day|date|the date) [it] is [{date}]", "is (it|today|tomorrow) [a] (monday|tuesday|wednesday|thursday|friday|saturday|sunday|the first|the tenth|the weekend)", "(which|what) (day|weekday|day of the week) (is|does|will) {date} [be|fall|come|land] [on] [this year|next year]", "(show|display|read|check|say|i need) [me] (the|today's) [full|current] date", "is {date} [on] a (monday|friday|weekend|weekday|sunday)", "what (date|day of the month) (is|will be|falls on) {date}"]
+      - sentences:
+          - "what (day|day of the week|date) (is|was|does|will) (my birthday|easter|thanksgiving|our anniversary|the holiday|labor day|mother's day) [fall on|be|land on] [this year|next year|last year]"
   HassGetWeather:
     data:
       - sentences:
@@ -332,6 +383,12 @@ intents:
       - sentences: ["(what's|what is|tell me|check) the [current|average|highest|lowest] temperature (in {place}|{date}|right now outside)", "how many degrees (is it|will it be) (outside|out|in {place}|{date})", "is it (jacket|sweater|shorts|coat|t shirt) weather [{date}]", "(will|does) it (get|drop|go) (below|above) (freezing|zero|thirty degrees) {date}"]
         slots: {condition: temperature}
       - sentences: ["(is|are) {sky:condition} (expected|forecast|likely|coming|on the way|in the forecast|predicted) [in {place}] [{date}]", "(should i|can we|do we) expect [any] {sky:condition} [{date}]", "(when|how much) (will it|is it going to) {sky:condition} [{date}]"]
+      - sentences:
+          - "(weather|climate|forecast|conditions|outlook) [today|outside|now|update|in {place}]"
+          - "(is|will) (my|the|our) (game|picnic|match|hike|barbecue|party|run|trip) [going to] (be|get) (rained off|washed out|snowed in|spoiled by the weather) [{date}]"
+          - "(can|could|should) (i|we|the kids) (wear|go out in|get away with) (shorts|sandals|a t shirt|a dress|flip flops|a light jacket) [outside|to work] [{date}]"
+          - "(should|do) i [need to] (cover the plants|bring in the washing|salt the path|put snow tires on|hang the laundry out|roll up my car windows) [{date}]"
+          - "(what's|which is) the (best|driest|warmest|sunniest) day (this|next) week"
   Calculate:
     data:
       - sentences: ["(i need to know|any idea|help me with|quick sum|do the math on|i need the answer to|what do you get for|what would be|answer|evaluate) {expression}", "{expression} (comes to|makes|gives|would be|is equal to) (what|how much)", "(help me with|solve|do|work out|answer) (this|a|my|some) (math|maths|arithmetic|algebra) [problem|question|equation]"]
@@ -380,3 +437,11 @@ intents:
           - "what (temperature|heat) (do i|should i|do you) (cook|bake|wash|store) (chicken|bread|wool|wine|salmon) at"
           - "(i (love|hate|like)|we talked about|she (loves|hates)) (this weather|the rain|loud music|mondays|alarms|that lamp|the radio|lists|the dark)"
           - "(set|turn|put|add|play|make|change|switch|remind|what|how|can you|i want|i need to|tell me) [the|a|my|to]"
+      - sentences:
+          - "(what's|tell me|what is) (my|the|your) (lucky|favorite|favourite|best|most popular) (color|colour|number|day|song|time of year) [of today|for today]"
+          - "(get|bring|fetch|find|hand) me (my|the|a) (glasses|keys|slippers|towel|coat|wallet|drink|blanket|remote|crutches|book)"
+          - "(night|day|morning|lunch|bed|party|summer|tea|quality) (time|life|mood|plans)"
+          - "(is|will) the (heating|boiler|washer|power|water) (going to|about to|ever) (come on|break|be fixed|come back)"
+          - "(turn|switch|put|shut|set) (on|off|up|down) [the|my|a]"
+          - "(the|my|our|that|your) (dog|cat|baby|car|neighbour|garden|soup|roof|bus|teacher|sofa|printer|hamster) (is|was|looks|seems|sounds) (hungry|asleep|late|filthy|broken|lovely|ready|leaking|noisy|empty|gone) [again|today|isn't it|so (feed|wash|check|fix|move|leave) it]"
+          - "(feed|walk|wash|brush|water|tidy|carry|sweep|stir|chop|hug|wake) (the|my|your) (dog|cat|kids|plants|room|onions|bags|yard|hair|fish|brother) [now|please|for me|before dinner]"

@@ -28,6 +28,7 @@ devices:
   binary_sensor: [hall sensor, letterbox, cat flap, motion detector, fridge door]
   weather: [lakeside]
 any: [item, search_query, place, word, reminder, timer_name]  # The lists for a wildcard of which nothing is known.
+callers: [alexa, olly, computer, assistant, ok google, hey siri]  # Names that people use out of habit.
 lists:
   area: [kitchen, kitchen, living room, bedroom, lounge, master bedroom, guest room, bathroom, hall, hallway, office, study,
          garage, garden, dining room, porch, patio, basement, attic, nursery, den, landing, yard, conservatory,
@@ -57,7 +58,7 @@ lists:
   timer_command: ["(turn|switch) (on|off) the [kitchen|bedroom|porch] (light[s]|fan)", "turn the (heater|tv|lights) (on|off)",
                   "(open|close) the (blinds|curtains|skylight)", "(turn|switch) (on|off) the (kettle|desk lamp|plug)",
                   pause the tv, start the vacuum]
-  search_query: [the beatles, adele, miles davis, taylor swift, bob marley, beethoven, pink floyd, dolly parton, queen,
+  search_query: [the beatles, radiohead, adele, miles davis, taylor swift, bob marley, beethoven, pink floyd, dolly parton, queen,
                  bohemian rhapsody, abbey road, don't stop me now, here comes the sun, kind of blue, wake me up, rumours,
                  hello by adele, yellow by coldplay, jazz, classical, hip hop, country, eighties rock, reggae, blues,
                  lullabies, christmas songs, workout playlist, road trip mix, rain sounds, metallica, blinding lights,
@@ -84,6 +85,8 @@ lists:
          "[next|this] (monday|tuesday|wednesday|thursday|friday|saturday|sunday)"]
   number: ["{minutes}", "{hundred}", "{digit}", "{large}"]
   amount: ["{minutes}", "{digit}", "{hundred}", "{large}", a]
+  frequency: ["{hundred} point {digit} [fm]", "{large} [am|fm]"]
+  half_degree: ["(17|18|19|20|21|22|23)(.5| point five| and a half)"]
   minutes: ["{1..30:n}", "{5..60,5:n}"]
   digit: ["{1..9:n}"]
   twelve: ["{1..12:n}"]
