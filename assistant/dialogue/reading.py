@@ -1,6 +1,5 @@
 """From a sentence, in the light of the conversation so far, to the commands that it asks for."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from assistant.act.music.playback import Playback
@@ -9,20 +8,14 @@ from assistant.act.skill import Command, Job, Outcome, Question
 from assistant.answer import Answerer
 from assistant.dialogue.answers import answered
 from assistant.dialogue.clauses import clauses
+from assistant.dialogue.guesses import mistakes_device, with_device
 from assistant.dialogue.memory import Memory, Pending
 from assistant.dialogue.references import followed_up, is_bare_stop, with_referent
-from assistant.language.words import Word, lexicon
-from assistant.understand.meaning import Meaning, Span
+from assistant.language.words import lexicon
+from assistant.understand.meaning import Meaning
 from assistant.understand.templates import too_long
 from assistant.understand.understander import Understander
 
-KIND_OF_INTENT = {
-    **dict.fromkeys(("HassLightSet", "AdjustLight"), "light"),
-    **dict.fromkeys(("HassClimateSetTemperature", "AdjustTemperature"), "climate"),
-    **dict.fromkeys(("HassSetVolume", "HassSetVolumeRelative"), "media_player"),
-    "HassFanSetSpeed": "fan",
-    "HassSetPosition": "cover",
-}
 CALLING_OFF = {"HassNevermind", "Deny", "Stop", "Undo"}
 
 
@@ -65,10 +58,10 @@ class Reader:
         in_doubt = len(found) == 1 and (not first.exact or first.intent == "HassRespond")
         if in_doubt and (answer := self._answerer.answer(text)):
             return Reading(ready=Outcome(answer.reply, answer.answers, answer.source))
-        if any(_mistakes_device(meaning, job.language) for meaning in found):
+        if any(mistakes_device(meaning, job.language) for meaning in found):
             return _declined(job, "not_understood")
         if first.intent:
-            commands = tuple(Command(self._with_device(meaning)) for meaning in found)
+            commands = tuple(Command(with_device(meaning, self._understander.templates)) for meaning in found)
             return Reading(commands, doubt=max(meaning.uncertainty for meaning in found))
         return self._not_understood(found[0], memory.pending, job)
 
@@ -81,18 +74,6 @@ class Reader:
         command = answered(pending, text, said, self._understander.templates)
         return Reading((command, *pending.queued)) if command else None
 
-    def _with_device(self, meaning: Meaning) -> Meaning:
-        """A guess that overlooks "toaster" in "turn off the toaster" would switch this room's lights or plug."""
-        templates = self._understander.templates
-        if meaning.exact or meaning.intent not in ("HassTurnOn", "HassTurnOff") or "name" in meaning.slots:
-            return meaning
-        if not (loose := templates.match_loosely(meaning.text)):
-            return meaning
-        small = lexicon(templates.language)
-        places = [span for span in meaning.spans if meaning.text[span.start : span.end] != loose.slots["name"]]
-        words = [word for word in small.split(meaning.text) if _within(word, loose.spans) and not _within(word, places)]
-        return loose if small.without("kinds_of_device", words) else meaning
-
     def _not_understood(self, meaning: Meaning, pending: Pending | None, job: Job) -> Reading:
         small = lexicon(job.language)
         words = small.trimmed(small.split(meaning.text), "openings", "closings")
@@ -103,21 +84,6 @@ class Reader:
             question = job.say("conversation.did_you_mean", text=near.text)
             return _asking(Pending(Command(near), Question(choices={"": ""}), question), meaning.uncertainty)
         return _declined(job, "dont_know" if asks else "not_understood")
-
-
-def _mistakes_device(meaning: Meaning, language: str) -> bool:
-    """A guess about the lights, say, from a sentence that speaks only of a fan."""
-    kind = KIND_OF_INTENT.get(str(meaning.intent)) or meaning.slots.get("domain")
-    if meaning.exact or not kind or "name" in meaning.slots:
-        return False
-    small = lexicon(language)
-    words = {word.text for word in small.split(meaning.text) if not _within(word, meaning.spans)}
-    spoken_of = {one for one, names in small.data["device_words"].items() if words.intersection(names)}
-    return bool(spoken_of) and kind not in spoken_of
-
-
-def _within(word: Word, spans: Sequence[Span]) -> bool:
-    return any(span.start <= word.start < span.end for span in spans)
 
 
 def _asking(pending: Pending, doubt: float = 0) -> Reading:

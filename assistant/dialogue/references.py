@@ -12,6 +12,8 @@ from assistant.understand.values import UNIT_SECONDS
 PLACES = {"area", "floor", "name"}
 # The slot that "and ...?" replaces when its words are not a room, a device or a date.
 SUBJECTS = ("place", "item", "word", "search_query", "station")
+# To lock is to turn on, so what shuts a lock is the opposite of what shuts anything else.
+OPPOSITE = {"HassTurnOn": "HassTurnOff", "HassTurnOff": "HassTurnOn"}
 REMADE = {"HassStartTimer", "SetAlarm", "SetReminder", "SleepTimer", "Snooze"}
 
 
@@ -55,8 +57,8 @@ def with_referent(meaning: Meaning, last: Command | None, ringing: bool, playing
             return Command(replace(meaning, intent="HassCancelTimer" if on_timer else "CancelAlarm"), chosen)
     if intent == "HassTurnOn" and before in ("Stop", "StopMusic", "HassMediaPause") and not kind:
         return Command(replace(meaning, intent="HassMediaUnpause"))
-    if kind == "lock" and meaning.slots.get("domain") == "cover":  # "Open it" unlocks, and "close it" locks.
-        return Command(replace(meaning, intent="HassTurnOff" if intent == "HassTurnOn" else "HassTurnOn"), chosen)
+    if kind == "lock" and intent in OPPOSITE and meaning.slots.get("domain") == "cover":
+        return Command(replace(meaning, intent=OPPOSITE[str(intent)]), chosen)
     if intent in ("HassSetVolume", "HassSetVolumeRelative", "HassLightSet"):
         return _level(meaning, kind, chosen)
     fits = kind and meaning.slots.get("domain") in (None, kind) and (kind != "lock" or meaning.slots)
@@ -100,6 +102,8 @@ def followed_up(meaning: Meaning, last: Command | None, language: str) -> Comman
             kept = {slot: value for slot, value in kept.items() if slot not in ("domain", "device_class")}
         elif kind := _device_kind(last):
             kept.setdefault("domain", kind)
+    if before.intent in OPPOSITE and "name" in new and (_device_kind(last) == "lock") != (meaning.domain == "lock"):
+        before = replace(before, intent=OPPOSITE[before.intent])
     correcting = bool(new.keys() & {"duration", "time"})
     if not new.keys() <= takes or (correcting and before.intent not in REMADE):
         return None

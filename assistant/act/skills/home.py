@@ -50,6 +50,8 @@ def _work(
 def switch(job: Job) -> Outcome:
     off = job.meaning.intent == "HassTurnOff"
     entities = targets(job, *(kind for kind, services in SWITCHING.items() if len(services) > off))
+    if job.slots.get("domain") == "lock" and entities[0].kind != "lock":
+        job.refuse("home.cannot", names=names_of(job, entities))
     return _work(job, entities, lambda one: (SWITCHING[one.kind][off][0], {}), SWITCHING[entities[0].kind][off][1])
 
 

@@ -46,10 +46,7 @@ def _which(job: Job) -> str | Entity:
 def _said_items(job: Job, question: str, split_at_and: bool) -> list[str]:
     """ "Milk and eggs" is two things to buy, but "call Mum and Dad" is one thing to do."""
     small, items = lexicon(job.language), []
-    said = job.need("item", question)
-    if len(spans := [span for span in job.meaning.spans if span.name == "item"]) > 1:  # A guess may come in pieces.
-        said = job.meaning.text[spans[0].start : spans[-1].end]
-    for part in re.split(r"[,;，、](?!\d)", said):
+    for part in re.split(r"[,;，、](?!\d)", job.need("item", question)):
         run: list[Word] = []
         for word in [*small.split(part), None]:
             if word and not (small.length_at("item_separators", [word]) and (split_at_and or not run)):

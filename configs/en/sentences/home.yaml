@@ -19,10 +19,12 @@ intents:
         requires_context: &switchable {domain: [light, switch, fan, media_player, input_boolean, climate, humidifier]}
       - sentences: ["(lock [up]|secure) [<all>|<the>] (door[s]|locks|house) [<where>]", "lock (up|everything)"]
         slots: {domain: lock}
+      - {sentences: ["(close|shut|secure) [<the>] {name}"], requires_context: {domain: [lock]}}
       - sentences: ["(set|start|run|turn on|switch to) [<the>] [scene] {name} [scene]"]
         requires_context: {domain: [scene]}
       - {sentences: ["<switch> <it> [back] on [again]", "<switch> on <it>"], response: it}
       - {sentences: ["(open <it> [up]|raise <it>)"], response: it, slots: {domain: cover}}
+      - {sentences: ["<open> <all> {cover_classes:device_class}"], slots: {domain: cover}}
       - {sentences: ["<open> <the> garage"], slots: {domain: cover, device_class: garage}}
       - {sentences: ["lock <it>"], response: it, slots: {domain: lock}}
       - sentences: ["(turn|switch|power) on [<the>] {device:name} [<where>]", "(turn|switch) [<the>] {device:name} on"]
@@ -47,6 +49,7 @@ intents:
         requires_context: *switchable
       - sentences: ["open [<the>] {name}"]
         requires_context: {domain: [lock]}
+      - {sentences: ["(lock|secure) [<the>] {name}"], requires_context: {domain: [cover]}}
       - sentences: ["unlock [<all>|<the>] (door[s]|locks) [<where>]"]
         slots: {domain: lock}
         requires_context: *here
@@ -55,6 +58,7 @@ intents:
         requires_context: *here
       - {sentences: ["<switch> <it> [back] off [again]", "<switch> off <it>"], response: it}
       - {sentences: ["(close|shut|lower) <it>"], response: it, slots: {domain: cover}}
+      - {sentences: ["<close> <all> {cover_classes:device_class}"], slots: {domain: cover}}
       - {sentences: ["<close> <the> garage"], slots: {domain: cover, device_class: garage}}
       - {sentences: ["unlock <it>"], response: it, slots: {domain: lock}}
       - sentences: ["(turn|switch|power|shut) off [<the>] {device:name} [<where>]", "(turn|switch|shut) [<the>] {device:name} off"]

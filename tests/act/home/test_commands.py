@@ -158,6 +158,14 @@ def test_no_way_round_the_question(house, hub):
     assert [call[0] for call in hub.calls] == ["lock", "unlock", "open_cover"]
 
 
+def test_locking_up_opens_nothing(house, hub):
+    house.script("""
+        lock the front door and the garage door -> Locking Front Door. Closing Garage Door.
+        lock the garage door -> Closing Garage Door.
+        and the front door -> Locking Front Door.
+    """)
+
+
 def test_a_command_for_later(house, hub):
     house.script("turn on the kettle in 10 minutes -> OK, in 10 minutes.")
     house.restart()

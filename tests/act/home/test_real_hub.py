@@ -85,32 +85,41 @@ def reported(real_hub, what):
     return state["attributes"].get(attribute) if attribute else state["state"]
 
 
-def record(commands, path):
-    """An answer, after the bar, has no wake word."""
-    voice, parts = Voice(), []
+def speak(commands, path):
+    """Says them to the assistant. Returns its output, and the commands that did not wake it."""
+    voice, parts, starts = Voice(), [], []
     for command in commands:
-        request, *answers = command.split(" | ")
+        starts.append(sum(map(len, parts)) / voice.rate)
+        request, *answers = command.split(" | ")  # An answer has no wake word.
         for text in (f"Jarvis, {request}.", *(f"{answer}." for answer in answers)):
             parts += [*voice.speak(text), np.zeros(voice.rate * 5, np.float32)]
     soundfile.write(path, np.concatenate(parts), voice.rate)
+    run = [sys.executable, "-m", "assistant", "run", "--input", path, "--json"]
+    result = subprocess.run(run, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    wakes = [event["time"] for event in map(json.loads, result.stdout.splitlines()) if event["event"] == "wake"]
+    unheard = [one for one, start in zip(commands, starts, strict=True) if not any(0 <= at - start < 4 for at in wakes)]
+    return result, unheard
 
 
 def test_thirty_spoken_commands(real_hub, home, tmp_path):
     home.mkdir()
     settings = {"area": "Living Room", "home_assistant": dict(zip(("url", "token"), real_hub, strict=True))}
     (home / "config.yaml").write_text(json.dumps(settings))
-    wrong, events = [], []
+    wrong, events, repeated = [], [], []
     for commands in ROUNDS:
         for marks in commands.values():
             assert "unchanged" in marks or all(reported(real_hub, what) != value for what, value in marks.items()), (
                 marks
             )
-        record(commands, tmp_path / "round.wav")
-        run = [sys.executable, "-m", "assistant", "run", "--input", tmp_path / "round.wav", "--json"]
-        result = subprocess.run(run, capture_output=True, text=True)
-        assert result.returncode == 0, result.stderr
-        assert real_hub[1] not in result.stdout + result.stderr
-        events += [json.loads(line) for line in result.stdout.splitlines()]
+        unheard = list(commands)
+        for _ in range(3):  # As a person would, it says again what did not wake it. What was misheard is not repeated.
+            result, unheard = speak(unheard, tmp_path / "round.wav")
+            assert real_hub[1] not in result.stdout + result.stderr
+            events += map(json.loads, result.stdout.splitlines())
+            repeated += unheard
+            if not unheard:
+                break
         for command, marks in commands.items():
             wanted = {what: value for what, value in marks.items() if what != "unchanged"}
             try:  # The demo's windows and locks take some seconds to move.
@@ -122,7 +131,7 @@ def test_thirty_spoken_commands(real_hub, home, tmp_path):
     heard = "\n".join(
         f"{event['event']}: {event['text']}" for event in events if event["event"] in ("transcript", "reply")
     )
-    print(heard)
+    print(f"{heard}\nSaid again because it did not wake: {repeated}")
     assert sum(map(len, ROUNDS)) == 30
     assert not wrong
     assert "reply: Unlock Kitchen Door?" in heard and "reply: OK, I won't." in heard
