@@ -72,7 +72,7 @@ def _is_certain(meaning: Meaning) -> bool:
 
 def _are_commands(parts: list[Meaning], may_guess: bool) -> bool:
     """A guess may be one of them only next to a certain one, and if it is more than a word or two."""
-    if not all(part.intent for part in parts) or any(part.response in ("while_ringing", "free") for part in parts):
+    if not all(part.intent for part in parts) or any(part.response == "while_ringing" for part in parts):
         return False
     guesses = [part for part in parts if not part.exact]
     return not guesses or (

@@ -62,7 +62,7 @@ def _new_names(live: LiveNames, language: str) -> LiveNames:
 
 def _active_intents(templates: Templates) -> list[Intents]:
     ours = spoken_intents(templates.language)
-    strict = replace(select(ours, loose=False), skip_words=ours.skip_words)
+    strict = replace(select(ours), skip_words=ours.skip_words)
     return [*templates.extra, strict, *([home_assistant_intents_for(templates.language)] if templates.home else [])]
 
 

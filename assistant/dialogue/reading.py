@@ -51,6 +51,9 @@ class Reader:
         if memory.pending and (reading := self._as_answer(memory.pending, text, job)):
             return reading
         found = clauses(text, self._understander)
+        if memory.last and len(found) == 1 and not found[0].exact:
+            sequel = self._understander.templates.match_follow_up(text)
+            found = [sequel] if sequel and followed_up(sequel, memory.last, job.language) else found
         first = in_context(Command(found[0]), memory, job).meaning
         if first.intent == "FollowUp":  # With nothing to follow.
             first = Meaning(text)

@@ -54,12 +54,16 @@ class Templates:
 
     def match(self, text: str) -> Meaning | None:
         """The best template for the whole sentence. Names may be matched by sound."""
-        return self._match(text, loose=False)
+        return self._match(text, None)
 
     def match_loosely(self, text: str) -> Meaning | None:
         """The last resort: templates marked `loose`, which take any words for the name of a device."""
-        found = self._match(text, loose=True)
+        found = self._match(text, "loose")
         return found and replace(found, exact=False, uncertainty=LOOSE_UNCERTAINTY)
+
+    def match_follow_up(self, text: str) -> Meaning | None:
+        """Templates marked `follows`, such as "and butter", which mean nothing unless a command came just before."""
+        return self._match(text, "follows")
 
     def from_spans(
         self, text: str, intent: str, spans: Iterable[Span], fixed: Mapping[str, Any] | None = None
@@ -70,29 +74,28 @@ class Templates:
         return Meaning(text, intent, with_timer_units(intent, slots), tuple(span for span, _ in found))
 
     @cached_property
-    def _shipped(self) -> dict[bool, list[Intents]]:
-        """The strict templates and the loose ones."""
+    def _shipped(self) -> dict[str | None, list[Intents]]:
+        """The templates by their mark. Most have none."""
         ours = shipped_intents(self.language)
         theirs = replace(home_assistant_intents_for(self.language), skip_words=[])
-        return {False: [theirs, select(ours, loose=False)], True: [select(ours, loose=True)]}
+        return {None: [theirs, select(ours)], **{mark: [select(ours, mark)] for mark in ("loose", "follows")}}
 
-    def _match(self, text: str, loose: bool) -> Meaning | None:
+    def _match(self, text: str, mark: str | None) -> Meaning | None:
         if too_long(text, self.language) or not (said := lexicon(self.language).split(text)):
             return None
         joined = lexicon(self.language).length_at("conjunctions", said)  # "And turn off the lamp."
-        return (self._best(text, said[joined:], loose) if 0 < joined < len(said) else None) or self._best(
-            text, said, loose
-        )
+        unjoined = self._best(text, said[joined:], mark) if 0 < joined < len(said) else None
+        return unjoined or self._best(text, said, mark)
 
-    def _best(self, text: str, said: Sequence[Word], loose: bool) -> Meaning | None:
-        small, sources = lexicon(self.language), self._shipped[loose]
+    def _best(self, text: str, said: Sequence[Word], mark: str | None) -> Meaning | None:
+        small, sources = lexicon(self.language), self._shipped[mark]
         polite = small.trimmed(said, "openings", "closings")
         bare = small.without("fillers", polite)
-        own = [] if loose else list(self._own(text, said, polite))
+        own = [] if mark else list(self._own(text, said, polite))
         for words in [polite, bare] if bare and bare != polite else [polite]:
             spotted, names = self.slots.value_lists(words), self.slots.home_lists(words)
             found = own + list(self._candidates(text, words, sources, {**spotted, **names}, 1))
-            if not found and self.home and not loose and (heard := self.slots.home_lists(words, True)) != names:
+            if not found and self.home and not mark and (heard := self.slots.home_lists(words, True)) != names:
                 found = list(self._candidates(text, words, sources, {**spotted, **heard}, 1))
             if found:
                 return _choose(found)
@@ -201,12 +204,10 @@ def _words_of(entity: MatchEntity, words: Sequence[Word]) -> list[Word]:
     return [word for word, at in zip(words, offsets, strict=False) if start - len(word.text) < at < start + len(said)]
 
 
-def select(intents: Intents, loose: bool) -> Intents:
-    """Only the loose templates, or only the others."""
+def select(intents: Intents, mark: str | None = None) -> Intents:
+    """Only the templates that have this mark in their metadata, or only those with none."""
     chosen = {
-        name: replace(
-            intent, data=[block for block in intent.data if bool((block.metadata or {}).get("loose")) == loose]
-        )
+        name: replace(intent, data=[block for block in intent.data if next(iter(block.metadata or ()), None) == mark])
         for name, intent in intents.intents.items()
     }
     return replace(intents, intents=chosen, skip_words=[])

@@ -81,6 +81,8 @@ def test_a_home_file_gives_home_assistants_names(tmp_path):
         "never had she seen such a thing",
         "the train leaves in five minutes",
         "turn on the",
+        "how about that",
+        "and another thing",
     ],
 )
 def test_wildcards_do_not_swallow_other_speech(text):

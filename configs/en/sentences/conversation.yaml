@@ -45,7 +45,7 @@ intents:
           - "(a bit|a little|even) more"
           - "[no] (make (it|that)|i meant|i said|change (it|that) to) ({duration}|{time}) [instead]"
       - sentences: ["<and> [in|for|add] {anything:subject} [too|as well]"]
-        response: free
+        metadata: {follows: true}
 
 expansion_rules:
   "yes": "(yes|yeah|yep|yup|sure|ok|alright|all right|correct|right|that's (right|it)|of course|go (ahead|on|for it)|do it|confirm|i (do|did|am)|i'm sure|please do|absolutely|definitely)"
