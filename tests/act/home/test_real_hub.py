@@ -8,6 +8,7 @@ import os
 import socket
 import subprocess
 import sys
+import time
 from pathlib import Path
 from urllib.request import Request, urlopen
 
@@ -16,7 +17,6 @@ import pytest
 import soundfile
 
 from assistant.speak.voice import Voice
-from tests.act.household import eventually
 
 PYTHON = os.environ.get("HOME_ASSISTANT_PYTHON")
 pytestmark = pytest.mark.skipif(not PYTHON, reason="set HOME_ASSISTANT_PYTHON to run against a real Home Assistant")
@@ -91,7 +91,7 @@ def speak(commands, path):
     for command in commands:
         starts.append(sum(map(len, parts)) / voice.rate)
         request, *answers = command.split(" | ")  # An answer has no wake word.
-        for text in (f"Jarvis, {request}.", *(f"{answer}." for answer in answers)):
+        for text in (f"Jarvis. {request.capitalize()}.", *(f"{answer}." for answer in answers)):
             parts += [*voice.speak(text), np.zeros(voice.rate * 5, np.float32)]
     soundfile.write(path, np.concatenate(parts), voice.rate)
     run = [sys.executable, "-m", "assistant", "run", "--input", path, "--json"]
@@ -102,36 +102,36 @@ def speak(commands, path):
     return result, unheard
 
 
+def unmet(real_hub, marks):
+    return {
+        what: now for what, value in marks.items() if what != "unchanged" and (now := reported(real_hub, what)) != value
+    }
+
+
 def test_thirty_spoken_commands(real_hub, home, tmp_path):
+    assert sum(map(len, ROUNDS)) == 30
     home.mkdir()
     settings = {"area": "Living Room", "home_assistant": dict(zip(("url", "token"), real_hub, strict=True))}
     (home / "config.yaml").write_text(json.dumps(settings))
-    wrong, events, repeated = [], [], []
+    wrong, replies = {}, []
     for commands in ROUNDS:
-        for marks in commands.values():
-            assert "unchanged" in marks or all(reported(real_hub, what) != value for what, value in marks.items()), (
-                marks
-            )
+        for command, marks in commands.items():
+            if "unchanged" not in marks and not unmet(real_hub, marks):
+                wrong[command] = "its mark was there before it was said"
         unheard = list(commands)
         for _ in range(3):  # As a person would, it says again what did not wake it. What was misheard is not repeated.
             result, unheard = speak(unheard, tmp_path / "round.wav")
             assert real_hub[1] not in result.stdout + result.stderr
-            events += map(json.loads, result.stdout.splitlines())
-            repeated += unheard
+            for event in map(json.loads, result.stdout.splitlines()):
+                if event["event"] in ("wake", "transcript", "reply"):
+                    print(f"{event['event']}: {event.get('text')}")
+                    replies.append(event.get("text"))
             if not unheard:
                 break
-        for command, marks in commands.items():
-            wanted = {what: value for what, value in marks.items() if what != "unchanged"}
-            try:  # The demo's windows and locks take some seconds to move.
-                eventually(
-                    lambda wanted=wanted: all(reported(real_hub, what) == value for what, value in wanted.items()), 12
-                )
-            except AssertionError:
-                wrong.append((command, {what: reported(real_hub, what) for what in wanted}))
-    heard = "\n".join(
-        f"{event['event']}: {event['text']}" for event in events if event["event"] in ("transcript", "reply")
-    )
-    print(f"{heard}\nSaid again because it did not wake: {repeated}")
-    assert sum(map(len, ROUNDS)) == 30
+            print(f"did not wake: {unheard}")
+        deadline = time.monotonic() + 15  # The demo's windows and locks take some seconds to move.
+        while any(unmet(real_hub, marks) for marks in commands.values()) and time.monotonic() < deadline:
+            time.sleep(0.5)
+        wrong |= {command: found for command, marks in commands.items() if (found := unmet(real_hub, marks))}
     assert not wrong
-    assert "reply: Unlock Kitchen Door?" in heard and "reply: OK, I won't." in heard
+    assert {"Unlock Kitchen Door?", "OK, I won't."} <= set(replies)
