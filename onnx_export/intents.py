@@ -22,6 +22,9 @@ from assistant.understand.templates import Templates
 
 PER_TEMPLATE = 105
 EPOCHS = 2  # Few passes over many sentences, since the templates give fresh ones for nothing.
+# Training's own choice (0.36) weighs a wrong action no more than a miss. This is the middle of the range that meets
+# both targets of `tools/benchmark_intents.py` on the dev splits.
+ACCEPT = 0.45
 
 
 def recipe(data: Path, language: str) -> Recipe:
@@ -37,6 +40,9 @@ def main(data: Annotated[Path, typer.Option()], language: str = "en", out: Path 
     out = out or shipped_network(language)
     with tempfile.TemporaryDirectory() as scratch:
         inventory = train(recipe(data, language), Path(scratch))
+        print(f"On held-out training sentences, the best threshold is {inventory.accept}")
+        inventory.accept = ACCEPT
+        inventory.save(Path(scratch))
         copy_model(Path(scratch), out)
     print(f"{out}: {len(inventory.intents)} intents, accepted from a belief of {inventory.accept}")
 

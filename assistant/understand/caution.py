@@ -69,8 +69,12 @@ class Caution:
         return self._lexicon.length_at("questions", words) > 0
 
     def _is_for_later(self, outside: Sequence[Word]) -> bool:
-        """A duration or a time of day that no slot took. A bare number could be anything."""
-        reader, phrase = values(self._language), tuple(word.text for word in outside)
-        return bool(reader.spot("duration", phrase)) or any(
-            isinstance(at, str) for _, at in reader.spot("time", phrase)
+        """A condition, duration, day or time of day that no slot took. A bare number could be anything."""
+        phrase = tuple(word.text for word in self._lexicon.trimmed(outside, "openings", "closings"))
+        spot = values(self._language).spot
+        return (
+            not set(phrase).isdisjoint(self._settings["conditions"])
+            or bool(spot("duration", phrase))
+            or any(day.get("days") != 0 for _, day in spot("date", phrase))
+            or any(isinstance(time, str) for _, time in spot("time", phrase))
         )

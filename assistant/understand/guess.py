@@ -88,7 +88,7 @@ class Guesser:
             slots |= {span.name: self._own_value(span.name, text[span.start : span.end]) for span in spans}
             return Meaning(text, intent, slots, tuple(spans), response=fixed.get(RESPONSE))
 
-        spans = self._with_places(text, intent, [self._placed(span, text, intent) for span in spans])
+        spans = self._with_places(text, intent, [self._placed(span, text, intent) for span in _joined(text, spans)])
         for name in dict.fromkeys(span.name for span in spans):
             pieces = [text[span.start : span.end] for span in spans if span.name == name]
             values = (self._templates.slots.resolve(name, said, intent) for said in [" ".join(pieces), *pieces])
@@ -143,3 +143,12 @@ class Guesser:
         if slot in HOME_LISTS and self._templates.home and (entries := self._templates.slots.names[slot].get(said)):
             return entries[0][1]
         return inventory.values.get(slot, {}).get(" ".join(words), said)
+
+
+def _joined(text: str, spans: Sequence[Span]) -> list[Span]:
+    """Neighbouring pieces of one slot, as one."""
+    joined: list[Span] = []
+    for span in spans:
+        follows = joined and joined[-1].name == span.name and not text[joined[-1].end : span.start].strip()
+        joined.append(span._replace(start=joined.pop().start) if follows else span)
+    return joined

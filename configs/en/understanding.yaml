@@ -44,6 +44,7 @@ queries: [HassGetState, HassGetWeather, HassGetCurrentTime, HassGetCurrentDate, 
 requests: [is it possible, why don't you, why not, what about, if you could, if you can, do you mind, do you think you could,
            what's on the radio]
 
+conditions: [when, whenever, once, after, before, later, unless]  # With one of these, now may be the wrong time.
 # A guess switches every device of a kind only if one of that kind's words was said.
 domain_words:
   light: [light, lights, lighting, lamp, lamps, bulb, bulbs, dark, darkness, black, see, gloomy, illuminate, bright, lit, hue]
@@ -72,5 +73,7 @@ opposites:
        words: [add, increase, extend, put, set, create, start, make, longer]}
     - {means: [HassDecreaseTimer, HassShoppingListCompleteItem, HassListRemoveItem, CancelAlarm, HassCancelTimer, ClearList],
        words: [remove, decrease, reduce, subtract, delete, cancel, erase, clear, take, disable, stop, rid, shorter, "off", "no", not, "don't"]}
+  - - {means: [HassLightSet, AdjustLight], words: [set, change, color, brightness, percent, dim, brighten]}
+    - {means: [], words: ["off"]}
   - - {means: [rate=faster], words: [faster, quicker]}
     - {means: [rate=slower], words: [slower]}
