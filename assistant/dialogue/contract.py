@@ -44,6 +44,9 @@ class Sound:
 
 
 class Dialogue(Protocol):
+    def warm(self) -> None:
+        """Load whatever a turn would otherwise wait for. May run beside the other methods."""
+
     def interpret(self, text: str) -> Plan:
         """Understand `text` in the light of the conversation so far, with no side effect."""
 

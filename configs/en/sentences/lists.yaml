@@ -19,8 +19,10 @@ intents:
     data:
       - sentences:
           - "<strike> {item} <off> <shopping>"
-          - "(check|cross|tick) (off {item}|{item} off)"
           - "(i|we|i've|we've) [already] bought {item}"
+      # Loose, which keeps it from the recogniser: there it would compete with every "turn off ...".
+      - sentences: ["(check|cross|tick) (off {item}|{item} off)"]
+        metadata: {loose: true}
   HassListCompleteItem:
     data:
       - sentences:
