@@ -1,6 +1,6 @@
 """The time to understand a sentence, beside one pass of BERT-base under PyTorch. Run it on a quiet machine.
 
-python -m tools.benchmark_understanding_speed --data DIR [--threads 2]
+python -m tools.benchmark_understanding_speed --data DIR [--threads N]
 """
 
 import random
@@ -24,8 +24,8 @@ WARM_UP = 5
 
 
 @torch.inference_mode()
-def main(data: Data, threads: int = 2, sentences: int = 200) -> None:
-    """`threads` are BERT's. Ours runs on one."""
+def main(data: Data, threads: int = 1, sentences: int = 200) -> None:
+    """Ours runs on one thread, and so does BERT unless `threads` gives it more."""
     torch.set_num_threads(threads)
     pieces, bert = AutoTokenizer.from_pretrained(PEER), AutoModel.from_pretrained(PEER).eval()
     network = IntentNetwork(shipped_network("en"))

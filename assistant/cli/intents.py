@@ -11,7 +11,7 @@ from assistant.errors import AssistantError
 if TYPE_CHECKING:
     from assistant.understand.teaching.history import Change
 
-SURVEY_PER_TEMPLATE = 8  # About 3,000 sentences.
+SURVEY_PER_TEMPLATE = 8  # A couple of thousand sentences.
 MIN_SURVEY = 10
 
 

@@ -17,7 +17,7 @@ from assistant.understand.teaching.history import Correction
 from assistant.understand.tokens import tokeniser
 
 MAX_CORRECTIONS = 2000  # Fitting is cubic in their number.
-# Chosen with `tools/benchmark_teaching.py`, as the widest reach that spoils next to no other sentence.
+# Of five settings tried with `tools/benchmark_teaching.py --split train`, these drew in the fewest other sentences.
 REACH = 0.35  # The fall in cosine over which a correction's pull drops by a factor of e.
 MIN_SCORE = 0.55
 NOISE = 0.05
