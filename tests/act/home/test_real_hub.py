@@ -87,7 +87,8 @@ def reported(real_hub, what):
 
 def speak(commands, path):
     """Says them to the assistant. Returns its output, and the commands that did not wake it."""
-    voice, parts, starts = Voice(), [], []
+    voice, starts = Voice(), []
+    parts = [np.zeros(voice.rate * 2, np.float32)]
     for command in commands:
         starts.append(sum(map(len, parts)) / voice.rate)
         request, *answers = command.split(" | ")  # An answer has no wake word.
