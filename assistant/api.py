@@ -28,7 +28,9 @@ class Assistant:
 
     def __init__(self, config: Config | File | None = None, **settings: Any) -> None:
         """`config` defaults to the owner's file. `settings` replace its top-level keys."""
-        self.config = config if isinstance(config, Config) else load_config(Path(config) if config else None, **settings)
+        self.config = (
+            config if isinstance(config, Config) else load_config(Path(config) if config else None, **settings)
+        )
         self.room: Room | None = None  # While `run` is running.
 
     @cached_property

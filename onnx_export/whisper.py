@@ -36,7 +36,9 @@ def main() -> None:
     said |= {f"memory_{name}": value for name, value in zip(PARTS, memory(encoded), strict=True)}
     said |= {f"past_{name}": torch.zeros(HEADS, 0, HEAD) for name in PARTS}
     reference = WhisperForConditionalGeneration.from_pretrained(hub.sources()["whisper-base"].repository)
-    features = WhisperFeatureExtractor()(heard["samples"], sampling_rate=RATE, return_tensors="pt").input_features
+    features = WhisperFeatureExtractor()(
+        heard["samples"].numpy(), sampling_rate=RATE, return_tensors="pt"
+    ).input_features
     expected = reference(features, decoder_input_ids=TOKENS[None]).logits.log_softmax(-1)
     torch.testing.assert_close(decoder(*said.values())[0], expected, atol=2e-2, rtol=0)
 

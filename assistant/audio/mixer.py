@@ -55,7 +55,9 @@ class Mixer:
         The chime and the ring are not cancelled. The canceller would damage words spoken over them, and pure tones
         hide little from the recogniser.
         """
-        gain, line, voices, tones = self.volume**2, self.line, [], []
+        gain, line = self.volume**2, self.line
+        voices: list[np.ndarray] = []
+        tones: list[np.ndarray] = []
         if line and not line.held and line.sound:
             line.started = True
             voices.append(_take(line.sound, size) * max(gain, line.announcement * ANNOUNCEMENT_VOLUME**2))

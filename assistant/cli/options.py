@@ -33,7 +33,8 @@ def sentences(text: str | None) -> Iterator[str]:
 
 
 WakeWords = Annotated[
-    list[str] | None, typer.Option("--wake-word", help="A wake phrase, in place of the configured ones. May be repeated.")
+    list[str] | None,
+    typer.Option("--wake-word", help="A wake phrase, in place of the configured ones. May be repeated."),
 ]
 
 

@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 def run(
     source: Annotated[
-        Path | None, typer.Option("--input", help="A recording to hear in place of the microphone; - is raw 16 kHz s16le.")
+        Path | None,
+        typer.Option("--input", help="A recording to hear in place of the microphone; - is raw 16 kHz s16le."),
     ] = None,
     output: Annotated[Path | None, typer.Option(help="A file to speak into, in place of the speaker.")] = None,
     wake_words: WakeWords = None,

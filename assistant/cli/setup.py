@@ -60,7 +60,9 @@ def _ask(settings: Any) -> dict[str, Any]:
     zone = Prompt.ask("Time zone, such as Europe/London (blank: the system's)", default=settings.skills.timezone or "")
     answers["skills.timezone"] = zone or None
     answers["skills.units"] = Prompt.ask("Units", choices=["metric", "imperial"], default=settings.skills.units)
-    if city := Prompt.ask("A city for the weather; its position is then sent to Open-Meteo (blank: no change)", default=""):
+    if city := Prompt.ask(
+        "A city for the weather; its position is then sent to Open-Meteo (blank: no change)", default=""
+    ):
         answers |= _weather_place(city)
     if url := Prompt.ask("Home Assistant's URL (blank: no change)", default=""):
         answers["home_assistant.url"] = url

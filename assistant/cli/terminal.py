@@ -43,8 +43,10 @@ def show(stream: Iterable["Event"], assistant: "Assistant") -> None:
             return Text("starting", "dim")
         level, state = room.level_db, room.state.value
         filled = min(max(round((1 + level / METER_DB) * METER_WIDTH), 0), METER_WIDTH)
-        meter = [("█" * filled, "green"), ("░" * (METER_WIDTH - filled), "dim"), f" {level:4.0f} dB  "]
-        return Text.assemble((f"{state:<11}", COLOURS[state]), *meter, (partial if state == "listening" else "", "italic"))
+        meter = [("█" * filled, "green"), ("░" * (METER_WIDTH - filled), "dim"), (f" {level:4.0f} dB  ", "")]
+        return Text.assemble(
+            (f"{state:<11}", COLOURS[state]), *meter, (partial if state == "listening" else "", "italic")
+        )
 
     live = Live(console=console, get_renderable=status, refresh_per_second=8, transient=True)
     try:
@@ -53,7 +55,9 @@ def show(stream: Iterable["Event"], assistant: "Assistant") -> None:
                 live.start()  # Only now, since loading the models may draw progress bars.
             partial = event.text if isinstance(event, Partial) else ""
             if line := describe(event):
-                text = Text.assemble((f"{event.time:8.2f}  {line[0]:<10}", "dim"), (line[1], "bold" * (line[0] == "reply")))
+                text = Text.assemble(
+                    (f"{event.time:8.2f}  {line[0]:<10}", "dim"), (line[1], "bold" * (line[0] == "reply"))
+                )
                 console.print(text, soft_wrap=True)
     finally:
         live.stop()

@@ -31,10 +31,16 @@ def transcribe(
     def handle(file: Path) -> None:
         blocks, total = read_blocks(file), duration(file) / BLOCK_SECONDS
         heard = join(engines.recogniser.stream(track(blocks, file.name, total) if total > 5 else blocks, n_best=n_best))
-        record: dict[str, Any] = {"file": str(file), "text": heard.text, "words": [asdict(word) for word in heard.words]}
+        record: dict[str, Any] = {
+            "file": str(file),
+            "text": heard.text,
+            "words": [asdict(word) for word in heard.words],
+        }
         lines = [f"{file}: {heard.text}" if len(files) > 1 else heard.text]
         if n_best > 1:
-            record["alternatives"] = [{"text": one.text, "score": round(one.score, 3)} for one in heard.alternatives[:n_best]]
+            record["alternatives"] = [
+                {"text": one.text, "score": round(one.score, 3)} for one in heard.alternatives[:n_best]
+            ]
             lines += [f"  {one['score']:7.3f}  {one['text']}" for one in record["alternatives"]]
         emit(as_json, record, "\n".join(lines))
         if plot:
@@ -46,7 +52,11 @@ def transcribe(
 
 
 def detect(
-    files: Files, wake_words: WakeWords = None, as_json: Json = False, language: Language = None, config: ConfigFile = None
+    files: Files,
+    wake_words: WakeWords = None,
+    as_json: Json = False,
+    language: Language = None,
+    config: ConfigFile = None,
 ) -> None:
     """Find the wake phrase in recordings, with both wake stages. Times are when it ends."""
     assistant = open_assistant(config, language, wake_words)

@@ -18,7 +18,7 @@ from assistant.yaml_file import read_yaml
 class Config(Section):
     language: str = "en"
     area: str | None = None
-    threads: int = Field(2, ge=1, le=64)
+    threads: int = Field(default=2, ge=1, le=64)
     audio: Audio = Audio()
     wake: Wake = Wake()
     turn: Turn = Turn()

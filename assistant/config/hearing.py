@@ -20,20 +20,20 @@ class Audio(Section):
 
 class Wake(Section):
     phrases: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
-    sensitivity: float = Field(0.5, ge=0, le=1)
+    sensitivity: float = Field(default=0.5, ge=0, le=1)
 
 
 class Turn(Section):
-    complete_ms: int = Field(200, ge=100, le=3000)
-    unsure_ms: int = Field(700, ge=100, le=3000)
-    unfinished_ms: int = Field(1500, ge=100, le=10000)
-    reopen_ms: int = Field(1200, ge=0, le=3000)
-    wait_seconds: float = Field(6, ge=1, le=30)
+    complete_ms: int = Field(default=200, ge=100, le=3000)
+    unsure_ms: int = Field(default=700, ge=100, le=3000)
+    unfinished_ms: int = Field(default=1500, ge=100, le=10000)
+    reopen_ms: int = Field(default=1200, ge=0, le=3000)
+    wait_seconds: float = Field(default=6, ge=1, le=30)
 
 
 class Recognition(Section):
-    beam: int = Field(3, ge=1, le=16)
-    alpha: float = Field(0.7, ge=0, le=2)
+    beam: int = Field(default=3, ge=1, le=16)
+    alpha: float = Field(default=0.7, ge=0, le=2)
 
 
 class Speech(Section):

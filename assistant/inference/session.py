@@ -10,6 +10,11 @@ from assistant.errors import AssistantError
 
 onnxruntime.disable_telemetry_events()
 onnxruntime.set_default_logger_severity(4)
+# One arena for every model, so memory grows to the largest run and not to the sum of them all.
+onnxruntime.create_and_register_allocator(
+    onnxruntime.OrtMemoryInfo("Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT),
+    onnxruntime.OrtArenaCfg({}),
+)
 
 running: ContextVar[onnxruntime.RunOptions | None] = ContextVar("running", default=None)
 
@@ -25,6 +30,7 @@ def open_session(path: Path, threads: int = 1) -> Session:
     options.intra_op_num_threads = threads
     options.log_severity_level = 4
     options.enable_mem_pattern = False  # Nearly every call has a new shape.
+    options.add_session_config_entry("session.use_env_allocators", "1")
     # Threads spin between the operators of a run, but never while the assistant waits.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     # Avoids saturating int8 products on x86 processors without VNNI.

@@ -21,6 +21,8 @@ class Profile:
     abbreviations: dict[str, str]
     dangling: list[str]
     decisive: list[str]
+    negations: list[str]
+    joining: list[str]
     fillers: list[str]
     spelling: list[tuple[str, str]]
 

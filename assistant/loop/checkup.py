@@ -87,7 +87,9 @@ def _speed(engines: Engines) -> str:
     samples = read_audio(paths.shipped("configs") / engines.config.language / "demo.ogg")
     seconds, heard = len(samples) / RATE, engines.recogniser.recognise(samples)
     if not heard.text:
-        raise AssistantError(f"the bundled recording was not recognised: delete {paths.cache()}, and run 'assistant setup'")
+        raise AssistantError(
+            f"the bundled recording was not recognised: delete {paths.cache()}, and run 'assistant setup'"
+        )
     stages: dict[str, Callable[[], object]] = {
         "wake": lambda: list(detect(engines, [samples])),
         "recognise": lambda: engines.recogniser.recognise(samples),
@@ -98,7 +100,9 @@ def _speed(engines: Engines) -> str:
         start = time.perf_counter()
         stage()
         took[name] = time.perf_counter() - start
-    detail = ", ".join(f"{name} {1000 * time_:.0f} ms" for name, time_ in took.items()) + f" for {seconds:.1f} s of speech"
+    detail = (
+        ", ".join(f"{name} {1000 * time_:.0f} ms" for name, time_ in took.items()) + f" for {seconds:.1f} s of speech"
+    )
     if max(took.values()) > SLOW * seconds:
         raise AssistantError(f"{detail}: stop other programs, or set 'threads' to the number of cores")
     return detail

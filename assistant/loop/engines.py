@@ -1,5 +1,7 @@
 """The audio models. They keep no state between calls, so any number of rooms can share them."""
 
+import threading
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,12 +21,16 @@ class Engines:
 
     def __init__(self, config: Config) -> None:
         self.config = config
+        self._voice: Voice | None = None
+        self._loading = threading.Lock()
 
     @cached_property
     def phrases(self) -> dict[Phrase, Front]:
         """Each active wake phrase, with the front that it listens through."""
         wake, language = self.config.wake, self.config.language
-        loaded = [load_phrase(text, language, wake.sensitivity) for text in wake.phrases or [profile(language).wake_phrase]]
+        loaded = [
+            load_phrase(text, language, wake.sensitivity) for text in wake.phrases or [profile(language).wake_phrase]
+        ]
         fronts: dict[Path, Front] = {path: Front(path) for path in {phrase.front for phrase in loaded}}
         return {phrase: fronts[phrase.front] for phrase in {phrase.text: phrase for phrase in loaded}.values()}
 
@@ -32,12 +38,14 @@ class Engines:
     def recogniser(self) -> Recogniser:
         return Recogniser(self.config)
 
-    @cached_property
+    @property
     def voice(self) -> "Voice":
         from assistant.speak.voice import Voice
 
-        return Voice(self.config.speech.voice, self.config.language, self.config.threads)
+        with self._loading:
+            self._voice = self._voice or Voice(self.config.speech.voice, self.config.language, self.config.threads)
+            return self._voice
 
-    def load(self) -> None:
-        for name in ("phrases", "recogniser", "voice"):
+    def load(self, names: Iterable[str] = ("phrases", "recogniser", "voice")) -> None:
+        for name in names:
             getattr(self, name)

@@ -56,7 +56,9 @@ class Attempt:
 
 
 class Exchange:
-    def __init__(self, context: Context, start: int, woken: Woken | None = None, asker: "Exchange | None" = None) -> None:
+    def __init__(
+        self, context: Context, start: int, woken: Woken | None = None, asker: "Exchange | None" = None
+    ) -> None:
         """Listens from `start`, after a wake phrase or for the answer to `asker`'s question.
 
         With neither, the turn is overheard, and may do nothing but silence a ring.
@@ -69,7 +71,9 @@ class Exchange:
         self._first = max((woken.start if woken else start) - PRE_ROLL, heard.oldest)
         self._activity: Activity = asker._activity if asker else Activity()
         if woken:
-            self._activity = Activity(heard.between(self._first - BACKGROUND, self._first), heard.between(self._first, start))
+            self._activity = Activity(
+                heard.between(self._first - BACKGROUND, self._first), heard.between(self._first, start)
+            )
         self.endpoint = Endpoint(self._config.turn, start)
         self._attempt: Attempt | None = None
         self._hearing: tuple[Job, int] | None = None  # With the end of its audio.
@@ -133,7 +137,10 @@ class Exchange:
         context, until = self._context, self.endpoint.now
         samples = context.heard.between(self._first, until)
         kind = Kind.HEAR if self.endpoint.paused else Kind.PARTIAL
-        work = partial(context.engines.recogniser.recognise, samples, context.grammar(), self._lead)
+
+        def work() -> Transcript:
+            return context.engines.recogniser.recognise(samples, context.grammar(), self._lead)
+
         self._hearing = context.jobs.submit(kind, work, partial(self._heard, until), self.close), until
 
     def _heard(self, until: int, transcript: Transcript) -> None:
@@ -168,7 +175,11 @@ class Exchange:
         """What does not count as the sentence going on: a new wake phrase, or the echo of the reply."""
         if not attempt.reported:
             return []
-        echo = [attempt.line.text] if attempt.line and attempt.line.started and self._config.audio.echo_cancellation else []
+        echo = (
+            [attempt.line.text]
+            if attempt.line and attempt.line.started and self._config.audio.echo_cancellation
+            else []
+        )
         return [*(phrase.text for phrase in self._context.engines.phrases), *echo]
 
     def _perform(self, attempt: Attempt) -> None:

@@ -16,8 +16,8 @@ from assistant.loop.engines import Engines
 from assistant.loop.exchange import Context, Exchange
 from assistant.loop.jobs import Jobs, Kind
 from assistant.loop.mouth import Mouth
+from assistant.loop.preparation import Preparation
 from assistant.loop.waking import Waking, Woken
-from assistant.recognise.grammar import Grammar
 
 log = logging.getLogger(__name__)
 
@@ -45,14 +45,13 @@ class Room:
         self._waking = Waking(engines, self._heard, self._played)
         self._jobs = Jobs(self._failed, wake_up)
         self._mouth = Mouth(engines, self._jobs, self.mixer, lambda *said: self._emit(events.Speaking, *said))
-        self._context = Context(engines, dialogue, self._jobs, self._mouth, self._heard, self._grammar, self._emit)
+        self._preparation = Preparation(engines, dialogue)
+        self._context = Context(engines, dialogue, self._jobs, self._mouth, self._heard, self._preparation.grammar, self._emit)
         self._events: list[events.Event] = []
         self._exchange: Exchange | None = None
         self._announcements: list[str] = []
         self._asker: Exchange | None = None
         self._polling = False
-        self._compiled: tuple[Any, Any, Grammar] | None = None
-        self._refresh_grammar()
         self._emit(events.Ready, [phrase.text for phrase in engines.phrases])
 
     @property
@@ -89,6 +88,7 @@ class Room:
 
     def settle(self) -> list[events.Event]:
         """Take in finished work, and return what has happened since the last call."""
+        self._preparation.check()
         while True:
             self._advance()
             if not self._jobs.deliver():
@@ -111,6 +111,7 @@ class Room:
             self._exchange.close()
         self._mouth.drop()
         self._jobs.close()
+        self._preparation.close()
 
     @property
     def _listening(self) -> bool:
@@ -155,23 +156,12 @@ class Room:
             self._exchange.feed(frame, echo=False)
 
     def _poll(self) -> list[str]:
-        self._refresh_grammar()
+        self._preparation.refresh()
         return self._dialogue.poll()
 
     def _polled(self, announcements: list[str] | None = None) -> None:
         self._polling = False
         self._announcements += announcements or []
-
-    def _refresh_grammar(self) -> None:
-        intents, lists = self._dialogue.grammar()
-        if self._compiled is None or self._compiled[0] is not intents or self._compiled[1] is not lists:
-            grammar = Grammar(intents, lists, self._engines.config.language)
-            grammar.warm()
-            self._compiled = intents, lists, grammar
-
-    def _grammar(self) -> Grammar:
-        assert self._compiled is not None
-        return self._compiled[2]
 
     def _emit(self, kind: type[events.Event], *fields: Any) -> None:
         self._events.append(kind(round(self._heard.now / RATE, 3), *fields))

@@ -14,6 +14,8 @@ from assistant.audio.files import writing
 from assistant.audio.format import OUTPUT_FRAME, OUTPUT_RATE, Samples
 from assistant.dialogue.conversation import Conversation
 from assistant.errors import AssistantError
+from assistant.inference import hub
+from assistant.inference.build import cached
 from assistant.loop.engines import Engines
 from assistant.loop.events import Event
 from assistant.loop.live import Live
@@ -50,7 +52,9 @@ def run_recorded(
         if play:
             write = stack.enter_context(devices.speaker(audio.speaker))
             sinks.append(lambda sound: None if sound is None else write(sound))
-        room = _room(stack, engines, Clock(monotonic=time.monotonic, wall=time.wall), live and play and audio.echo_cancellation)
+        room = _room(
+            stack, engines, Clock(monotonic=time.monotonic, wall=time.wall), live and play and audio.echo_cancellation
+        )
         opened(room)
         yield from _until_stopped(replay(room, blocks, time, sinks))
 
@@ -59,8 +63,14 @@ def _room(
     stack: ExitStack, engines: Engines, clock: Clock, cancel_echo: bool, wake_up: Callable[[], None] | None = None
 ) -> Room:
     conversation = stack.enter_context(closing(Conversation(engines.config, clock)))
-    engines.load()
-    conversation.warm()
+    engines.load(["phrases", "recogniser"])
+
+    def first_run(_: Path) -> None:
+        """Downloads are waited for. On later runs the rest loads while the room is listening."""
+        engines.load()
+        conversation.warm()
+
+    cached("first-run", repr((hub.sources(), engines.config.language, engines.config.speech)).encode(), first_run)
     return stack.enter_context(closing(Room(engines, conversation, cancel_echo, wake_up)))
 
 

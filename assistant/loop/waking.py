@@ -8,12 +8,11 @@ from assistant.audio.files import frames
 from assistant.audio.format import RATE, Samples
 from assistant.audio.history import History
 from assistant.loop.engines import Engines
-from assistant.recognise.spotting import clip_length, spot
+from assistant.recognise.spotting import USUAL_LOGIT, clip_length, spot
 from assistant.wake.detector import Candidate, Detector
 from assistant.wake.front import BLOCK
 
 ECHO_DELAY = RATE // 2  # The longest that our own sound takes to come back, wireless speakers included.
-OWN_VOICE_MARGIN = 2.0  # What we play is taken to hold the phrase if it scores this close to the threshold.
 SAME_WAKE = RATE // 4  # A phrase that ends this soon after the last one is that one again.
 
 
@@ -43,12 +42,11 @@ class Waking:
         recogniser, phrase = self._engines.recogniser, candidate.phrase
         if candidate.end - self._last_end < SAME_WAKE + 2 * BLOCK:
             return None
-        found = spot(recogniser, clip, phrase.text, phrase.verify)
-        if found.score < phrase.verify or candidate.end - found.end - self._last_end < SAME_WAKE:
+        found = spot(recogniser, clip, phrase.text, candidate.logit, phrase.verify)
+        if found is None or candidate.end - found.end - self._last_end < SAME_WAKE:
             return None
-        own = phrase.verify - OWN_VOICE_MARGIN
-        if played is not None and played.any() and spot(recogniser, played, phrase.text, own).score >= own:
-            return None
+        if played is not None and played.any() and spot(recogniser, played, phrase.text, USUAL_LOGIT, phrase.verify):
+            return None  # It was in what we played ourselves.
         self._last_end = candidate.end - found.end
         return Woken(phrase.text, candidate.end - found.start, self._last_end)
 

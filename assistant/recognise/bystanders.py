@@ -8,6 +8,7 @@ from assistant.audio.format import RATE, Samples
 from assistant.language.profile import profile
 from assistant.language.transcript import spoken_words
 from assistant.recognise.transcript import Word
+from assistant.recognise.vocabulary import STOPS
 
 APART_SECONDS = 0.3
 QUIETER_DB = 5.0
@@ -22,7 +23,7 @@ def without_bystanders(samples: Samples, words: Sequence[Word], language: str, l
     """
     groups: list[list[Word]] = []
     for word in words:
-        if not groups or word.start - groups[-1][-1].end > APART_SECONDS:
+        if not groups or word.start - groups[-1][-1].end > APART_SECONDS or groups[-1][-1].text.endswith(STOPS):
             groups.append([])
         groups[-1].append(word)
     if len(groups) < 2:
@@ -31,11 +32,12 @@ def without_bystanders(samples: Samples, words: Sequence[Word], language: str, l
     power = np.convolve(power, np.ones(4), "same")
     levels = [power[int(group[0].start * RATE) * 4 // WINDOW :][: _length(group)].max(initial=0) for group in groups]
     kept = [at for at, level in enumerate(levels) if level >= max(levels) / 10 ** (QUIETER_DB / 10)]
-    joining = {*profile(language).dangling, *profile(language).decisive}
+    described = profile(language)
 
     def joined(at: int) -> bool:
         """Whether group `at` reads as going on from the one before."""
-        return not joining.isdisjoint(spoken_words(f"{groups[at - 1][-1].text} {groups[at][0].text}", language))
+        before, after = (spoken_words(word.text, language) for word in (groups[at - 1][-1], groups[at][0]))
+        return before[-1] in [*described.dangling, *described.negations] or after[0] in described.joining
 
     first, last = kept[0], kept[-1]
     while first > 0 and joined(first) and _near(groups[first - 1], groups[first]):
@@ -44,10 +46,12 @@ def without_bystanders(samples: Samples, words: Sequence[Word], language: str, l
         last += 1
     if (first, last) == (0, len(groups) - 1):
         return None
-    end = int((groups[last][-1].end + KEPT_SECONDS) * RATE) if last + 1 < len(groups) else len(samples)
+    end = len(samples)
+    if last + 1 < len(groups):
+        end = int(min(groups[last][-1].end + KEPT_SECONDS, groups[last + 1][0].start) * RATE)
     focused = samples[:end].copy()
     if first:
-        focused[int(lead_end * RATE) : int((groups[first][0].start - KEPT_SECONDS) * RATE)] = 0
+        focused[int(lead_end * RATE) : int(max(groups[first][0].start - KEPT_SECONDS, groups[first - 1][-1].end) * RATE)] = 0
     return focused
 
 

@@ -75,7 +75,8 @@ class Tree:
         new: dict[Tokens, list[int]] = {}
         for path in paths:
             self.want(path)
-            whole, slots = self._prompt + path, []
+            whole = self._prompt + path
+            slots: list[int] = []
             for length in range(1, len(whole) + 1):
                 key = whole[:length]
                 known = self._nodes.get(key)

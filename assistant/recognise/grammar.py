@@ -71,7 +71,9 @@ class Grammar:
         self.skipped = {tuple(spoken_words(words, language)) for group in intents for words in group.skip_words}
         for group in intents:
             for data in (data for intent in group.intents.values() for data in intent.data):
-                scope = Scope(group.expansion_rules | data.expansion_rules, {**group.slot_lists, **lists, **data.slot_lists})
+                scope = Scope(
+                    group.expansion_rules | data.expansion_rules, {**group.slot_lists, **lists, **data.slot_lists}
+                )
                 self._threads |= {("", Rest(sentence.expression, scope, None)) for sentence in data.sentences}
 
     @property

@@ -77,7 +77,11 @@ def search_grammar(
                 grown[token] = score
         if not grown:
             break
-        live = grown if len(grown) <= effort.beam else dict(heapq.nlargest(effort.beam, grown.items(), key=lambda item: item[1]))
+        live = (
+            grown
+            if len(grown) <= effort.beam
+            else dict(heapq.nlargest(effort.beam, grown.items(), key=lambda item: item[1]))
+        )
         # A whole sentence is noted at once, since what follows it may push it out of the beam.
         for (words, count, state, place, _, last), score in live.items():
             if last != BLANK and state.final and not place:

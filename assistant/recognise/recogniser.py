@@ -25,7 +25,9 @@ class Recogniser:
         """One segment, encoded and ready to decode."""
         return Utterance(self.encoder.encode(samples), self.decoder, self.settings, lead, attention)
 
-    def stream(self, blocks: Iterable[Samples], grammar: Grammar | None = None, lead: str = "", n_best: int = 1) -> Iterator[Transcript]:
+    def stream(
+        self, blocks: Iterable[Samples], grammar: Grammar | None = None, lead: str = "", n_best: int = 1
+    ) -> Iterator[Transcript]:
         """A transcript for each segment that holds words. Times count from the first block.
 
         Asking for `n_best` alternatives keeps the beam that wide even when the first sentence is clear.
@@ -39,9 +41,9 @@ class Recogniser:
         """With a grammar the speech is a command, so talk in the background is left out."""
         utterance = self.utterance(samples, lead)
         heard = utterance.decode(grammar, n_best)
-        if grammar is None or heard.in_grammar:
+        if grammar is None or not utterance.strayed:
             return heard
-        focused = without_bystanders(samples, heard.words, self.units.language, utterance.first * FRAME / RATE)
+        focused = without_bystanders(samples, utterance.strayed, self.units.language, utterance.first * FRAME / RATE)
         return heard if focused is None else self.utterance(focused, lead).decode(grammar, n_best)
 
     def recognise(self, samples: Samples, grammar: Grammar | None = None, lead: str = "") -> Transcript:

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from assistant.language.transcript import spoken_words
 from assistant.recognise.ctc import Lattice, Prefix
-from assistant.recognise.decoder import MAX_TOKENS, Tokens, Tree
+from assistant.recognise.decoder import LIKELY, MAX_TOKENS, Tokens, Tree
 from assistant.recognise.draft import Draft
 from assistant.recognise.units import Units
 
 # Chosen on word errors and time together, with tools/recognition_errors.py.
-LETTER_WEIGHT = 0.15
+LETTER_WEIGHT = 0.1
 CHOICES = 4  # Tokens tried after each path,
 CHOICE_GAP = 4.0  # if the decoder puts them this close to its favourite.
 BEAM_GAP = 1.5  # A path this far behind the best is dropped, so a clear sentence costs no more than greedy search.
@@ -49,18 +49,20 @@ class Search:
     def run(self, beam: int, gap: float, also: tuple[Tokens, ...] = ()) -> list[Path]:
         """Finished sentences. `also` is grown in the first pass."""
         start, self._memory = self._letters.start(), REJOINED if gap == BEAM_GAP else 0
-        live, finished = [Path((), 0, 0, start, "", start)], []
+        live = [Path((), 0, 0, start, "", start)]
+        finished: list[Path] = []
         for _ in range(min(MAX_TOKENS, len(self._letters.best_path()) + 4)):
             self._verify(live, also)
             also = ()
             grown = sorted((child for path in live for child in self._children(path)), key=lambda path: -path.score)
             best = max(path.score for path in grown[:1] + finished)
             kept = [path for path in self._distinct(grown)[:beam] if path.score >= best - gap]
-            finished += [path for path in kept if path.tokens[-1] == self._vocabulary.end]
+            # An ending pays at once for any sound that it leaves, and going on pays bit by bit. So it is always kept.
+            finished += [path for path in grown if path.tokens[-1] == self._vocabulary.end]
             live = [path for path in kept if path.tokens[-1] != self._vocabulary.end]
             if not live:
                 break
-        return finished or live
+        return sorted(finished, key=lambda path: -path.score)[: beam + 2] or live
 
     def _verify(self, live: list[Path], also: tuple[Tokens, ...]) -> None:
         """Unless the tree already reaches every live path, run a pass that guesses on from those that it lacks."""
@@ -70,7 +72,9 @@ class Search:
                 limit = FIRST_GUESS if not path.tokens else RIVAL_GUESS if rank else NEXT_GUESS
                 guesses[path.tokens] = self._draft.guess(path.tokens, path.spelt.frame, limit)
         if guesses:
-            paths = [tokens + tuple(one for piece in ahead for one in piece.tokens) for tokens, ahead in guesses.items()]
+            paths = [
+                tokens + tuple(one for piece in ahead for one in piece.tokens) for tokens, ahead in guesses.items()
+            ]
             self._tree.grow([*paths, *also])
             self._draft.revise(self._tree, *next(iter(guesses.items())))
 
@@ -86,7 +90,8 @@ class Search:
             if piece.tokens[0] in following.keys() - tokens:
                 tokens.append(piece.tokens[0])
         children = [self._extend(path, token, following[token]) for token in tokens]
-        return [*children, self._end(path, following[vocabulary.end])] if path.tokens else children
+        ends = path.tokens and (following[vocabulary.end] > LIKELY or not children)
+        return [*children, self._end(path, following[vocabulary.end])] if ends else children
 
     def _end(self, path: Path, log_prob: float, stop: Tokens = ()) -> Path:
         tokens = (*path.tokens, *stop, self._vocabulary.end)

@@ -38,7 +38,9 @@ class Speller:
         runs = groupby(letters.best_path(), key=lambda found: found[0] == self._units.space)
         spans = [list(run) for is_space, run in runs if not is_space]
         words = ["".join(self._units.letters[unit] for unit, _ in span) for span in spans]
-        doubtful = [at for at, word in enumerate(words) if word not in self._known and "'" not in word and len(word) > 1]
+        doubtful = [
+            at for at, word in enumerate(words) if word not in self._known and "'" not in word and len(word) > 1
+        ]
         if doubtful:
             sounds = phonemes.best_path()
             starts = [bisect_left(sounds, span[0][1] - MARGIN_FRAMES, key=lambda found: found[1]) for span in spans]

@@ -16,7 +16,7 @@ from assistant.recognise.grammar_search import QUICK, THOROUGH, Effort, Sentence
 from assistant.recognise.search import BEAM_GAP, LETTER_WEIGHT, WIDE_GAP, Search
 from assistant.recognise.transcript import Hypothesis, Transcript, Word
 
-PHONEME_WEIGHT = 0.2  # In ranking free text. Chosen as the weights in `search` were.
+PHONEME_WEIGHT = 0.08  # In ranking free text. Chosen as the weights in `search` were.
 RESCORED = 6  # Sentences of the grammar that the decoder judges,
 RESCORED_GAP = 9.0  # if their phonemes score this close to the best one's.
 GRAMMAR_SLACK = 12.0  # The grammar search gives up this far below free text,
@@ -24,6 +24,7 @@ GRAMMAR_SLACK_PER_DOUBT = 2.5  # and further as free text itself scores worse.
 MIN_EVIDENCE = 6.0  # The phonemes must favour a sentence over silence by this much.
 NO_SPEECH = -0.7  # When Whisper's log probability of no speech is above this,
 MIN_EVIDENCE_DOUBTED = 30.0  # they must favour it by this much.
+OVERRUN = 10.0
 WORD_LEAD_FRAMES, WORD_TAIL_FRAMES = 2, 4  # A word is heard a little before its first letter, and after its last.
 
 
@@ -39,12 +40,15 @@ class Utterance:
         """`lead` is a wake phrase that the sound begins with. It is heard with the rest, and left out of the text."""
         self._units, self._settings, self._vocabulary = decoder.units, settings, decoder.vocabulary
         self._speller = decoder.speller
+        self.strayed: tuple[Word, ...] = ()  # After decoding: the words of free text, if the grammar lacks them.
         self.first, self._capital = 0, not lead
         self.letters, self.phonemes = encoding.letters, encoding.phonemes
         if lead:
             self.first = self._end_of(spoken_words(lead, self._units.language))
             self.letters, self.phonemes = (Lattice(x.log_probs[self.first :]) for x in (self.letters, self.phonemes))
-        self.tree = Tree(decoder, encoding, self._vocabulary.encode(f" {lead.capitalize()},") if lead else (), attention)
+        self.tree = Tree(
+            decoder, encoding, self._vocabulary.encode(f" {lead.capitalize()},") if lead else (), attention
+        )
 
     def _end_of(self, words: list[str]) -> int:
         """The frame after the phrase that opens the sound, by its letters or its phonemes, whichever is later."""
@@ -65,12 +69,13 @@ class Utterance:
         if not ranked:
             return Transcript()
         if grammar:
+            self.strayed = () if grammar.accepts(ranked[0].words, wildcards=False) else self._times(ranked[0].text)
             ranked = self._compete(sentences + self._look_further(grammar, sentences, ranked), ranked, grammar)
         best = ranked[0]
+        in_grammar = grammar is not None and grammar.accepts(best.words)
         needed = MIN_EVIDENCE_DOUBTED if self.tree.no_speech() > NO_SPEECH else MIN_EVIDENCE
         if best.phonemes - silence < needed:
             return Transcript()
-        in_grammar = grammar is not None and grammar.accepts(best.words)
         return Transcript(best.text, self._times(best.text), tuple(ranked), in_grammar)
 
     def _search(self, grammar: Grammar, floor: float, effort: Effort, free: Sequence[str] = ()) -> list[Sentence]:
@@ -86,7 +91,9 @@ class Utterance:
         more = self._search(grammar, floor, THOROUGH)
         if not grammar.accepts(free.words):
             heard = [word for hypothesis in ranked for word in hypothesis.words]
-            more += [one for one in self._search(grammar, free.phonemes - GRAMMAR_SLACK, QUICK, heard) if one.free_words]
+            more += [
+                one for one in self._search(grammar, free.phonemes - GRAMMAR_SLACK, QUICK, heard) if one.free_words
+            ]
         return more
 
     def free_text(self, sentences: Sequence[Sentence] = (), n_best: int = 1) -> list[Hypothesis]:
@@ -106,7 +113,8 @@ class Utterance:
             if tokens and tokens in self.tree:
                 hypothesis = self.judge(tokens, self._vocabulary.decode(path.tokens))
                 found[hypothesis.words] = hypothesis
-        return sorted(found.values(), key=lambda hypothesis: -hypothesis.score)
+        supported = (one for one in found.values() if not any(_overruns(one, other) for other in found.values()))
+        return sorted(supported, key=lambda hypothesis: -hypothesis.score)
 
     def tokens(self, words: Sequence[str]) -> Tokens:
         return Draft([(word, 0) for word in words], self._vocabulary, self._capital).tokens
@@ -160,8 +168,15 @@ class Utterance:
     def _times(self, text: str) -> tuple[Word, ...]:
         spans = [(word, at) for word, at in zip(text.split(), self._letter_frames(text.split()), strict=True) if at]
         starts = [max(at[0] - WORD_LEAD_FRAMES, 0) for _, at in spans]
-        ends = [min(at[-1] + WORD_TAIL_FRAMES, limit) for (_, at), limit in zip(spans, [*starts[1:], 10**9], strict=False)]
+        ends = [
+            min(at[-1] + WORD_TAIL_FRAMES, limit) for (_, at), limit in zip(spans, [*starts[1:], 10**9], strict=False)
+        ]
         return tuple(
             Word(word, (self.first + start) * FRAME_MS / 1000, (self.first + end) * FRAME_MS / 1000)
             for (word, _), start, end in zip(spans, starts, ends, strict=True)
         )
+
+
+def _overruns(longer: Hypothesis, shorter: Hypothesis) -> bool:
+    """Whether `longer` is `shorter` with more words, which fit the phonemes worse than saying nothing does."""
+    return longer.words[: len(shorter.words)] == shorter.words and longer.phonemes < shorter.phonemes - OVERRUN

@@ -25,9 +25,10 @@ class Vocabulary:
         pattern, special = profile(language).token_pattern, [END, NO_SPEECH, *prompt]
 
         def cut(folder: Path) -> None:
-            texts = self._tokenizer.decode_batch([[token] for token in range(self._tokenizer.token_to_id(END))])
+            named = self._tokenizer.get_vocab()
+            texts = self._tokenizer.decode_batch([[token] for token in range(named[END])])
             kept = {token: text for token, text in enumerate(texts) if re.fullmatch(pattern, text)}
-            kept |= {self._tokenizer.token_to_id(name): "" for name in special}
+            kept |= {named[name]: "" for name in special}
             (folder / "tokens.json").write_text(json.dumps([list(kept), list(kept.values())]))
 
         key = json.dumps([hub.sources()[SOURCE].files["tokenizer.json"], pattern, special]).encode()

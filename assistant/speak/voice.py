@@ -17,7 +17,7 @@ from assistant.language.pronounce import phonetic
 
 PEAK = 0.8  # Leaves room for a chime or a ring on top.
 SENTENCE_GAP_SECONDS = 0.15
-MAX_PHONEMES = 300  # Piper's cost grows with the square of a sentence's length, so longer ones are split.
+MAX_PHONEMES = 120  # Longer sentences are split: Piper takes about 1 MB a phoneme, and the first word waits for all.
 
 
 def hub_voices() -> list[str]:
@@ -50,6 +50,10 @@ class Voice:
         self._language = language
         self.rate: int = config.sample_rate
         self.speakers: int = config.num_speakers
+
+    def warm(self) -> None:
+        """A model's first run is its slowest."""
+        list(self.speak(profile(self._language).wake_phrase))
 
     def sentences(self, text: str, accent: str | None = None) -> list[list[str]]:
         """The phonemes of each stretch of `text` that is synthesised at once."""

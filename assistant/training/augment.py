@@ -76,14 +76,14 @@ class Scene:
             noise = self._stretch(self._pick(self._made), length)
         else:
             speed = int(random.integers(7, 15)) / 10
-            source = self._recorded[random.choice(len(self._recorded), p=self._shares)]
+            source = self._recorded[int(random.choice(len(self._recorded), p=self._shares))]
             noise = resample(self._stretch(source, int(length * speed) + 16), RATE * speed, RATE)[:length]
         if random.random() < 0.25:
             noise = mix(noise, self._stretch(self._pick(self._made), length), random.uniform(0, 15))
         return self._colour(noise, 7) if random.random() < 0.4 else noise
 
     def _pick(self, sounds: Sequence[Samples]) -> Samples:
-        return sounds[self.random.integers(len(sounds))]
+        return sounds[int(self.random.integers(len(sounds)))]
 
     def _stretch(self, sound: Samples, length: int) -> Samples:
         """`length` samples from anywhere in `sound`, going round if need be."""

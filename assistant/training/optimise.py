@@ -37,14 +37,15 @@ class Optimiser:
 
     def save(self, checkpoint: Path, rounds: int) -> None:
         with paths.replacing(checkpoint) as scratch, scratch.open("wb") as file:
-            torch.save([rounds, *(part.state_dict() for part in (self._network, *self._parts))], file)
+            torch.save([rounds, self._network.state_dict(), *(part.state_dict() for part in self._parts)], file)
 
     def resume(self, checkpoint: Path) -> int:
         """Load the checkpoint if there is one. Returns the rounds already done."""
         if not checkpoint.exists():
             return 0
-        rounds, *states = torch.load(checkpoint)
-        for part, state in zip((self._network, *self._parts), states, strict=True):
+        rounds, weights, *states = torch.load(checkpoint)
+        self._network.load_state_dict(weights)
+        for part, state in zip(self._parts, states, strict=True):
             part.load_state_dict(state)
         return int(rounds)
 

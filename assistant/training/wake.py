@@ -32,9 +32,9 @@ log = logging.getLogger(__name__)
 
 MAX_WORDS, MAX_PHONEMES = 5, 24
 HELD_OUT = 5  # One clip in this many is kept for setting thresholds.
-TAKES = {"phrase": 3000, "near miss": 1200, "talk": 2400}
-MINED_FROM, MINED = 3000, 600
-STEPS, BATCH = 700, 96  # For each of the two stages of training.
+TAKES = {"phrase": 2600, "near miss": 800, "talk": 1600}
+MINED_FROM, MINED = 1600, 320
+STEPS, BATCH = 300, 64  # For each of the two stages of training.
 RUN = 5  # The target is 1 for this many steps after the phrase ends.
 UNSCORED = (5, 8)  # Steps before and after that run, where firing is neither right nor wrong.
 
@@ -49,7 +49,9 @@ def train_wake(
     if len(phonemes) < 2 or not all(len(recogniser.units.spell([word])) == len(word) for word in words):
         raise AssistantError(f"'{text}' cannot be a wake phrase: it must be words of the language '{language}'")
     if len(words) > MAX_WORDS or len(phonemes) > MAX_PHONEMES:
-        raise AssistantError(f"'{text}' is too long: a wake phrase has at most {MAX_WORDS} words and {MAX_PHONEMES} sounds")
+        raise AssistantError(
+            f"'{text}' is too long: a wake phrase has at most {MAX_WORDS} words and {MAX_PHONEMES} sounds"
+        )
     own = [_recording(path) for path in recordings]
     known = recogniser.decoder.vocabulary.words()
     for warning in warnings(words, known, language):
@@ -94,17 +96,17 @@ def fit(speech: WakeSpeech, scene: Scene, effort: float) -> WakeNetwork:
 
     def draw(kind: str, count: int) -> tuple[Tensor, Tensor]:
         """Features [takes, steps, WIDTH] and targets [takes, steps]."""
-        clips = {"phrase": speech.phrases, "near miss": speech.near_misses, "talk": [None]}[kind]
+        clips = {"phrase": speech.phrases, "near miss": speech.near_misses}.get(kind)
         features, targets = [], []
         for number in track(range(round(count * effort)), f"Placing {kind} in rooms"):
-            drawn = take(scene, clips[number % len(clips)], speech.sentences, kind == "phrase")
+            drawn = take(scene, clips[number % len(clips)] if clips else None, speech.sentences, kind == "phrase")
             features.append(front.listen(drawn.samples, front.fresh())[0].astype(np.float16))
             targets.append(_target(drawn))
         return torch.from_numpy(np.stack(features)), torch.stack(targets)
 
     network = WakeNetwork()
     sets = [draw(kind, count) for kind, count in TAKES.items()]
-    _learn(network, sets, random, 3e-3, round(STEPS * effort))
+    _learn(network, sets, random, 4e-3, round(STEPS * effort))
     features, targets = draw("talk", MINED_FROM)
     with torch.no_grad():
         alarms = torch.cat([network(part.float()).amax(1) for part in features.split(256)])

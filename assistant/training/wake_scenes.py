@@ -20,14 +20,14 @@ class Take:
 
 
 def take(
-    scene: Scene, said: Samples | None, talk: Sequence[Samples], wakes: bool, snr_db: tuple[float, float] = (3, 28)
+    scene: Scene, said: Samples | None, talk: Sequence[Samples], wakes: bool, snr_db: tuple[float, float] = (-3, 24)
 ) -> Take:
     """`said` at a random moment, perhaps with talk running into it or on from it. None gives other talk alone."""
     random = scene.random
     samples = np.zeros(LENGTH, np.float32)
 
     def other() -> Samples:
-        return scene.resize(talk[random.integers(len(talk))]) * np.float32(random.uniform(0.5, 1.1))
+        return scene.resize(talk[int(random.integers(len(talk)))]) * np.float32(random.uniform(0.5, 1.1))
 
     if said is None:
         if random.random() < 0.93:

@@ -17,7 +17,7 @@ from assistant.progress import track
 from assistant.recognise.recogniser import Recogniser
 from assistant.training.synthesis import Speakers
 
-PHRASES, NEAR_MISSES, SENTENCES = 420, 260, 420
+PHRASES, NEAR_MISSES, SENTENCES = 360, 200, 420
 CLEAR_PER_PHONEME = -2.5
 NEIGHBOURS = 30  # For each word of the phrase.
 SHORT = 5  # A phrase with fewer phonemes is heard by chance in other words.
@@ -60,7 +60,9 @@ def near_misses(words: Sequence[str], known: Sequence[str], language: str) -> li
         texts += [" ".join([*words[:at], other, *words[at + 1 :]]).strip() for other in others]
     whole = sound(" ".join(words))
     # What holds the whole phrase, or is one sound from it, is also how people really say it.
-    return [text for text in texts if text and whole not in sound(text) and Levenshtein.distance(whole, sound(text)) > 1]
+    return [
+        text for text in texts if text and whole not in sound(text) and Levenshtein.distance(whole, sound(text)) > 1
+    ]
 
 
 def synthesise(

@@ -17,16 +17,20 @@ from assistant.wake.detector import Detector
 from assistant.wake.front import Front, front_path
 from assistant.wake.phrase import read_phrase
 
-PHRASES, NEAR_MISSES, TALK = 200, 150, 1900  # Takes. The talk comes to two hours.
+PHRASES, NEAR_MISSES, TALK = 150, 100, 1410  # Takes. The talk comes to an hour and a half.
 SNR_DB = (10, 30)
-CANDIDATES_AN_HOUR = 60  # Of unbroken talk. Each costs one call of the recogniser.
-TRIGGER_LIMITS = (-5.0, 0.0)
-VERIFY_LIMITS = (-14.0, -5.0)
+CANDIDATES_AN_HOUR = 100  # Of unbroken talk. Each costs one call of the recogniser.
+TRIGGER_LIMITS = (-4.0, 0.0)
+# The recogniser's threshold stands this far above the mean of the highest scores of other talk. The margin was chosen
+# so that no real speech or noise wakes the shipped phrases.
+HIGHEST, VERIFY_MARGIN = 5, 4.0
+VERIFY_LIMITS = (-22.0, -8.0)
+LOWEST_SCORE = -32.0
 
 
 @dataclass(frozen=True)
 class Report:
-    """Each array has the verifier's best score for every take of its kind, or -inf if the GRU let it pass."""
+    """Each array has the verifier's best score for every take of its kind, or `LOWEST_SCORE` if it has none."""
 
     phrase: str
     trigger: float
@@ -71,12 +75,9 @@ def calibrate(model: Path, recogniser: Recogniser, speech: WakeSpeech, scene: Sc
     trigger = float(np.clip(alarms[allowed] if len(alarms) > allowed else -np.inf, *TRIGGER_LIMITS))
 
     def best(found: list[tuple[float, np.ndarray]]) -> float:
-        scores = (spot(recogniser, clip, phrase.text).score for logit, clip in found if logit > trigger)
-        return max(scores, default=-np.inf)
+        spots = (spot(recogniser, clip, phrase.text, logit, LOWEST_SCORE) for logit, clip in found if logit > trigger)
+        return max((one.score for one in spots if one), default=LOWEST_SCORE)
 
     phrases, near_misses, talk = (np.array([best(found) for found in track(kind, "Verifying")]) for kind in heard)
-    return Report(phrase.text, trigger, _verify_threshold(phrases, near_misses, talk), phrases, near_misses, talk)
-
-
-def _verify_threshold(phrases: np.ndarray, near_misses: np.ndarray, talk: np.ndarray) -> float:
-    return float(np.clip(np.sort(near_misses)[int(0.97 * len(near_misses))], *VERIFY_LIMITS))
+    verify = float(np.clip(np.sort(talk)[-HIGHEST:].mean() + VERIFY_MARGIN, *VERIFY_LIMITS))
+    return Report(phrase.text, trigger, verify, phrases, near_misses, talk)

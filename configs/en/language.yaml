@@ -28,9 +28,12 @@ dangling: [
   set, turn, switch, add, play, uh, um, er]
 # Words that change what a command does. The grammar may overrule one only when it is barely heard.
 decisive: [
-  "on", "off", up, down, "no", not, "don't", never, open, close, lock, unlock, start, stop, cancel, more, less, all, except,
-  plus, minus, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
+  "on", "off", up, down, open, close, lock, unlock, start, stop, cancel, more, less, all, except,
+  plus, minus, half, double, triple, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
   sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
+negations: [not, "don't", never]
+# Quieter words after a pause are taken for a bystander's, unless they begin with one of these.
+joining: [and, but, or, in, "on", "off", at, for, to, with, from, of, by, until, except, called, named, "no", not, upstairs, downstairs]
 # Sounds of hesitation, left out of commands.
 fillers: [uh, um, er, erm, hmm, mm, ah]
 

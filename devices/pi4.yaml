@@ -1,0 +1,5 @@
+# A Raspberry Pi 4. Use it with --config, or copy it into your config.yaml.
+# It leaves one core for audio. It has not been tried on the board.
+threads: 3
+recognition:
+  beam: 1
