@@ -47,9 +47,10 @@ class Assistant:
 
     @cached_property
     def _understander(self) -> "Understander":
+        from assistant.act.own import own_skills
         from assistant.understand.understander import Understander
 
-        return Understander(self.config)
+        return Understander(self.config, own_skills(self.config.language).intents)
 
     def ask(self, text: str) -> "Reply":
         """One typed turn: it acts or answers."""

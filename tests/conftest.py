@@ -10,3 +10,11 @@ def home(tmp_path, monkeypatch):
     """Every test has an empty home. Models stay in the shared cache."""
     monkeypatch.setenv("ASSISTANT_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def engines():
+    from assistant.config import Config
+    from assistant.loop.engines import Engines
+
+    return Engines(Config(threads=1))

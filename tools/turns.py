@@ -26,6 +26,7 @@ from assistant.training.snr import mix, peak_energy
 from tools.sets import orders, trim
 from tools.speech import spoken
 
+FADE_SECONDS = 0.2  # A last sound may still be dying away when the turn ends.
 HESITATIONS = [
     ("Set a timer for", "ten minutes."),
     ("What is the capital of", "Kenya?"),
@@ -90,7 +91,7 @@ def main(
             for samples, _ in track(all_orders, "Orders"):
                 # Words are lost if the turn closed for good before the last word of the whole recording.
                 whole, event = engines.recogniser.recognise(samples), last(stream(samples))
-                if not event or event.time < whole.words[-1].end - len(samples) / RATE:
+                if not event or event.time < whole.words[-1].end - len(samples) / RATE - FADE_SECONDS:
                     lost += 1
                     print(f"  {' '.join(words(event))} | {whole.text}")
             print(f"{lost} of {len(all_orders)} orders lost words")
@@ -98,7 +99,7 @@ def main(
             lost = 0
             for first, second in track(pairs, "Hesitations"):
                 event = last(stream(np.concatenate([first, np.zeros(RATE * 6 // 10, np.float32), second])))
-                if not event or event.time < 0:
+                if not event or event.time < -FADE_SECONDS:
                     lost += 1
                     print(f"  {' '.join(words(event))}")
             print(f"{lost} of {len(pairs)} commands with a 600 ms hesitation lost words")

@@ -39,6 +39,6 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
     except ModuleNotFoundError as error:
-        if error.name not in {"torch", "transformers", "matplotlib", "scipy"}:
+        if error.name not in {"torch", "transformers", "matplotlib", "scipy", "sklearn"}:
             raise
         sys.exit(f"error: this needs {error.name}: in the project's folder, run pip install '.[train]'")

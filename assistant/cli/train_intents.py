@@ -44,13 +44,10 @@ def train_intents(
     types = {slot.strip(): kind.strip() for slot, _, kind in (pair.partition("=") for pair in slot_type or ())}
     recipe = owner_recipe(data or [skills], config.language, types, epochs)
 
-    import torch
-
     from assistant.training.intents.train import train
 
-    torch.set_num_threads(config.threads)
     with tempfile.TemporaryDirectory() as scratch:
-        inventory = train(recipe, Path(scratch))
+        inventory = train(recipe, Path(scratch), config.threads)
         if out:
             copy_model(Path(scratch), out)
         elif teacher:

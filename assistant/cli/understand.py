@@ -33,12 +33,14 @@ def understand(
     config_file: options.ConfigFile = None,
 ) -> None:
     """Show what a sentence means. Does nothing about it."""
+    from assistant.act.own import own_skills
     from assistant.config import load_config
     from assistant.understand.home import read_home
     from assistant.understand.understander import Understander
 
     config = load_config(config_file, language=language)
-    understander = Understander(config, sentences or (), read_home(home) if home else None, area, model)
+    own = () if model else own_skills(config.language).intents
+    understander = Understander(config, [*(sentences or ()), *own], read_home(home) if home else None, area, model)
     if model:
         understander.learned()  # A folder that is no model is reported even if a template matches every sentence.
     if not audio:
@@ -54,12 +56,11 @@ def understand(
 
 def _transcripts(files: list[Path], understander: "Understander", config: "Config") -> Iterator[tuple[Path, str]]:
     from assistant.audio.files import read_audio
-    from assistant.dialogue.grammar import _active_intents, _active_lists
+    from assistant.dialogue.grammar import active_grammar
     from assistant.recognise.grammar import Grammar
     from assistant.recognise.recogniser import Recogniser
 
-    templates, recogniser = understander.templates, Recogniser(config)
-    grammar = Grammar(_active_intents(templates), _active_lists(config.language, templates.home, {}), config.language)
+    grammar, recogniser = Grammar(*active_grammar(understander.templates, {}), config.language), Recogniser(config)
     for file in files:
         yield file, recogniser.recognise(read_audio(file), grammar).text
 

@@ -47,7 +47,7 @@ class Conversation:
         self._epoch = self._clock.epoch()
         self._records = Records(paths.home() / "skills.sqlite")
         self._memory = recall(self._records.draft(), self._name) if self._name else Memory()
-        self._before: tuple[Memory, list[Change]] | None = None
+        self._before: tuple[Memory, list[Change], str] | None = None
         self._answerer, self._log, self._player = Answerer(config), TurnLog(config, self._clock.wall), Player()
         self._loading, self._warmed = threading.RLock(), False
         self._delayed: list[Future[Turn]] = []
@@ -100,7 +100,7 @@ class Conversation:
         before = self._memory
         self._keep_time()
         turn = self._turn(self._job(), before.as_of(self._clock.wall()), self._records).take(reading)
-        self._before = (before, turn.changes) if turn.reversible else None
+        self._before = (before, turn.changes, plan.text) if turn.reversible else None
         self._remember(turn.memory)
         self._log.record(plan.text, plan.intent, plan.slots, reading.doubt)
         return Reply(
@@ -114,7 +114,8 @@ class Conversation:
 
     def retract(self) -> None:
         if self._before:
-            (memory, changes), self._before = self._before, None
+            (memory, changes, text), self._before = self._before, None
+            self._log.retract(text)
             job = self._job()
             job.records.reverse(changes)
             self._records.commit_or_hold(job.records)

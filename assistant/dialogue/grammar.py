@@ -33,12 +33,12 @@ class LiveGrammar:
         live = _new_names(_live_names(job), job.language)
         with self._lock:
             if not self._latest or self._latest[:2] != (templates, live):
-                self._latest = (
-                    templates,
-                    live,
-                    (_active_intents(templates), _active_lists(job.language, templates.home, live)),
-                )
+                self._latest = templates, live, active_grammar(templates, live)
             return self._latest[2]
+
+
+def active_grammar(templates: Templates, live: LiveNames) -> Grammar:
+    return _active_intents(templates), _active_lists(templates.language, templates.home, live)
 
 
 def _live_names(job: Job) -> LiveNames:

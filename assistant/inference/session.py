@@ -12,7 +12,9 @@ onnxruntime.disable_telemetry_events()
 onnxruntime.set_default_logger_severity(4)
 # One arena for every model, so memory grows to the largest run and not to the sum of them all.
 onnxruntime.create_and_register_allocator(
-    onnxruntime.OrtMemoryInfo("Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT),
+    onnxruntime.OrtMemoryInfo(
+        "Cpu", onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, onnxruntime.OrtMemType.DEFAULT
+    ),
     onnxruntime.OrtArenaCfg({}),
 )
 

@@ -17,3 +17,8 @@ def spoken_words(text: str, language: str) -> list[str]:
         text = "".join(character for character in text if not unicodedata.combining(character))
     abbreviations = profile(language).abbreviations
     return [abbreviations.get(word, word) for word in _WORD.findall(text.lower())]
+
+
+def expand_abbreviations(text: str, language: str) -> str:
+    abbreviations = profile(language).abbreviations
+    return _WORD.sub(lambda word: abbreviations.get(word[0].lower(), word[0]), text)

@@ -46,7 +46,9 @@ class Room:
         self._jobs = Jobs(self._failed, wake_up)
         self._mouth = Mouth(engines, self._jobs, self.mixer, lambda *said: self._emit(events.Speaking, *said))
         self._preparation = Preparation(engines, dialogue)
-        self._context = Context(engines, dialogue, self._jobs, self._mouth, self._heard, self._preparation.grammar, self._emit)
+        self._context = Context(
+            engines, dialogue, self._jobs, self._mouth, self._heard, self._preparation.grammar, self._emit
+        )
         self._events: list[events.Event] = []
         self._exchange: Exchange | None = None
         self._announcements: list[str] = []

@@ -51,7 +51,9 @@ def without_bystanders(samples: Samples, words: Sequence[Word], language: str, l
         end = int(min(groups[last][-1].end + KEPT_SECONDS, groups[last + 1][0].start) * RATE)
     focused = samples[:end].copy()
     if first:
-        focused[int(lead_end * RATE) : int(max(groups[first][0].start - KEPT_SECONDS, groups[first - 1][-1].end) * RATE)] = 0
+        focused[
+            int(lead_end * RATE) : int(max(groups[first][0].start - KEPT_SECONDS, groups[first - 1][-1].end) * RATE)
+        ] = 0
     return focused
 
 

@@ -16,12 +16,12 @@ from assistant.recognise.units import Units
 
 # Chosen on orders in noise, against the same orders with a word taken out of the grammar, and against read speech.
 PHONEME_WEIGHT = 0.4
-ALLOWANCE = 1.0
+ALLOWANCE = 2.0
 ALLOWANCE_PER_WORD = 2.0
 ALLOWANCE_PER_DOUBT = 0.5  # More, as free text itself scores worse.
-SOUNDS_ALIKE = 3.0  # A stretch that the phonemes mind no more than this is only spelt another way, as a name may be.
+SOUNDS_ALIKE = 5.5  # A stretch that the phonemes mind no more than this is only spelt another way, as a name may be.
 LOCAL_PHONEME_WEIGHT = 0.15
-LOCAL_LIMITS = (5.0, 10.5)  # From where free text is sure of itself to where it is guessing.
+LOCAL_LIMITS = (7.0, 10.5)  # From where free text is sure of itself to where it is guessing.
 OPENING_EXTRA = 5.0  # Whisper finds any uncommon first word unlikely, however clearly it is said.
 DECISIVE_LIMIT = 2.5  # Where a word such as "off" or "not" would be dropped, or changed to another of its kind.
 

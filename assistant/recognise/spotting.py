@@ -40,7 +40,11 @@ def spot(recogniser: Recogniser, clip: Samples, phrase: str, logit: float, neede
     encoding, vocabulary = recogniser.encoder.encode(clip), recogniser.decoder.vocabulary
     words = spoken_words(phrase, recogniser.units.language)
     phonemes, frames = encoding.phonemes.align(recogniser.units.sound(words), anywhere=True)
-    score, first, last = PHONEME_WEIGHT * phonemes + LOGIT_WEIGHT * logit, max(frames[0] - BEFORE, 0), frames[-1] + AFTER
+    score, first, last = (
+        PHONEME_WEIGHT * phonemes + LOGIT_WEIGHT * logit,
+        max(frames[0] - BEFORE, 0),
+        frames[-1] + AFTER,
+    )
     if score < needed:
         return None
     if any(frame < frames[0] - 2 for _, frame in encoding.phonemes.best_path()[1:2]):

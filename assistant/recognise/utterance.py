@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from assistant.audio.format import FRAME_MS
 from assistant.config.hearing import Recognition
-from assistant.language.transcript import spoken_words
+from assistant.language.transcript import expand_abbreviations, spoken_words
 from assistant.recognise import competition
 from assistant.recognise.ctc import Lattice
 from assistant.recognise.decoder import Decoder, Tokens, Tree
@@ -24,7 +24,8 @@ GRAMMAR_SLACK_PER_DOUBT = 2.5  # and further as free text itself scores worse.
 MIN_EVIDENCE = 6.0  # The phonemes must favour a sentence over silence by this much.
 NO_SPEECH = -0.7  # When Whisper's log probability of no speech is above this,
 MIN_EVIDENCE_DOUBTED = 30.0  # they must favour it by this much.
-OVERRUN = 10.0
+OVERRUN = 10.0  # See `_overruns`.
+TAIL_FRAMES = 15
 WORD_LEAD_FRAMES, WORD_TAIL_FRAMES = 2, 4  # A word is heard a little before its first letter, and after its last.
 
 
@@ -76,10 +77,14 @@ class Utterance:
         needed = MIN_EVIDENCE_DOUBTED if self.tree.no_speech() > NO_SPEECH else MIN_EVIDENCE
         if best.phonemes - silence < needed:
             return Transcript()
-        return Transcript(best.text, self._times(best.text), tuple(ranked), in_grammar)
+        text = expand_abbreviations(best.text, self._units.language) if in_grammar else best.text
+        return Transcript(text, self._times(text), tuple(ranked), in_grammar)
 
-    def _search(self, grammar: Grammar, floor: float, effort: Effort, free: Sequence[str] = ()) -> list[Sentence]:
-        found = search_grammar(self.phonemes, grammar, self._units, floor, effort, free)
+    def _search(
+        self, grammar: Grammar, floor: float, effort: Effort, free: Sequence[str] = (), end: int | None = None
+    ) -> list[Sentence]:
+        phonemes = self.phonemes if end is None else Lattice(self.phonemes.log_probs[:end])
+        found = search_grammar(phonemes, grammar, self._units, floor, effort, free)
         return [sentence for sentence in found[:RESCORED] if sentence.score > found[0].score - RESCORED_GAP]
 
     def _look_further(self, grammar: Grammar, sentences: list[Sentence], ranked: list[Hypothesis]) -> list[Sentence]:
@@ -89,6 +94,9 @@ class Utterance:
             return []
         floor = free.phonemes - GRAMMAR_SLACK + GRAMMAR_SLACK_PER_DOUBT * competition.merit(free)
         more = self._search(grammar, floor, THOROUGH)
+        end = self.phonemes.extend(self.phonemes.start(), self._units.sound(free.words)).frame + TAIL_FRAMES
+        if any(frame > end for _, frame in self.phonemes.best_path()):  # Sound follows that the decoder took for noise.
+            more += self._search(grammar, floor, THOROUGH, end=end)
         if not grammar.accepts(free.words):
             heard = [word for hypothesis in ranked for word in hypothesis.words]
             more += [

@@ -23,7 +23,7 @@ from assistant.training.synthesis import Speakers, trim
 from assistant.training.wake_front import DELAY, WIDTH
 from assistant.training.wake_network import HIDDEN, Streaming, WakeNetwork
 from assistant.training.wake_scenes import LENGTH, Take, take
-from assistant.training.wake_speech import WakeSpeech, synthesise, warnings
+from assistant.training.wake_speech import Said, WakeSpeech, synthesise, warnings
 from assistant.training.wake_thresholds import Report, calibrate
 from assistant.wake.front import BLOCK, STEP, Front, front_path
 from assistant.wake.phrase import FORMAT, file_name, front_name
@@ -83,11 +83,11 @@ def train_wake(
     return report
 
 
-def _recording(path: Path) -> np.ndarray:
+def _recording(path: Path) -> Said:
     samples = read_audio(path)
     if not samples.any() or len(samples := trim(samples, 25)) > LENGTH * 2 // 3:
         raise AssistantError(f"{path} must hold the phrase alone, said once, in a quiet room")
-    return samples * (0.8 / np.abs(samples).max())
+    return Said(samples * (0.8 / np.abs(samples).max()), len(samples))
 
 
 def fit(speech: WakeSpeech, scene: Scene, effort: float) -> WakeNetwork:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from assistant.audio.format import RATE, Samples
+from assistant.audio.format import FRAME, RATE, Samples
 from assistant.errors import AssistantError
 from assistant.inference.build import cached
 from assistant.language.profile import profile
@@ -17,22 +18,28 @@ from assistant.progress import track
 from assistant.recognise.recogniser import Recogniser
 from assistant.training.synthesis import Speakers
 
-PHRASES, NEAR_MISSES, SENTENCES = 360, 200, 420
+PHRASES, NEAR_MISSES, SENTENCES = 380, 180, 420
 CLEAR_PER_PHONEME = -2.5
+RUN_ON = 0.45  # The share of phrases that a sentence follows in the same breath.
 NEIGHBOURS = 30  # For each word of the phrase.
 SHORT = 5  # A phrase with fewer phonemes is heard by chance in other words.
 COMMON = 1500  # A word this high in the recogniser's list, which runs from common to rare, is said every day.
 
 
+class Said(NamedTuple):
+    samples: Samples
+    end: int  # Of the phrase. Other words may follow it in the same breath.
+
+
 @dataclass(frozen=True)
 class WakeSpeech:
-    phrases: list[Samples]
-    near_misses: list[Samples]
+    phrases: list[Said]
+    near_misses: list[Said]
     sentences: list[Samples]
 
     def split(self, every: int) -> tuple["WakeSpeech", "WakeSpeech"]:
         """Most of each kind, and the one in `every` that is left."""
-        kinds = (self.phrases, self.near_misses, self.sentences)
+        kinds: tuple[list[Any], ...] = (self.phrases, self.near_misses, self.sentences)
         most = ([clip for at, clip in enumerate(clips) if at % every] for clips in kinds)
         return WakeSpeech(*most), WakeSpeech(*(clips[::every] for clips in kinds))
 
@@ -71,23 +78,31 @@ def synthesise(
     """`share` scales how much is made."""
     known, units = recogniser.decoder.vocabulary.words(), recogniser.units
 
-    def say(texts: Sequence[str], count: int, what: str, pace: tuple[float, float]) -> list[Samples]:
-        chosen = [texts[at % len(texts)] + random.choice(list("..,?!")) for at in range(round(count * share))]
-        return [speakers.say(text, random, pace) for text in track(chosen, f"Synthesising {what}")]
+    text, sounds = " ".join(words), units.sound(words)
 
-    def clear(clip: Samples) -> bool:
-        """Given so short a text, a voice sometimes babbles."""
-        sounds = units.sound(words)
-        if len(clip) > (0.4 + 0.16 * len(sounds)) * RATE:
-            return False
-        return recogniser.encoder.encode(clip).phonemes.score(sounds) > CLEAR_PER_PHONEME * len(sounds)
+    def say_phrase() -> Said | None:
+        """None if the voice babbled, as one sometimes does on so short a text."""
+        run_on = random.random() < RUN_ON
+        ending = f"{random.choice(['', ','])} {' '.join(random.choice(known[:300], 2))}." if run_on else stop()
+        clip = speakers.say(text + ending, random, (0.75, 1.2 if run_on else 1.5))
+        lattice = recogniser.encoder.encode(clip).phonemes
+        heard = lattice.extend(lattice.start(), sounds)
+        end = min((heard.frame + 2) * FRAME, len(clip)) if run_on else len(clip)
+        clear = (heard.so_far if run_on else heard.whole) > CLEAR_PER_PHONEME * len(sounds)
+        return Said(clip, end) if clear and end < (0.4 + 0.16 * len(sounds)) * RATE else None
 
-    phrases = [clip for clip in say([" ".join(words)], PHRASES, "the phrase", (0.75, 1.5)) if clear(clip)]
+    def stop() -> str:
+        return str(random.choice(list("..,?!")))
+
+    phrases = [said for _ in track(range(round(PHRASES * share)), "Synthesising the phrase") if (said := say_phrase())]
     if len(phrases) < max(PHRASES * share / 10, 5):
-        raise AssistantError(f"the voices cannot say '{' '.join(words)}' clearly: try spelling it as it sounds")
-    near = random.permutation(near_misses(words, known, units.language) or known[:100]).tolist()
-    talk = [clip for text, clip in other_talk(known, speakers, round(SENTENCES * share)) if " ".join(words) not in text]
-    return WakeSpeech(phrases, say(near, NEAR_MISSES, "near misses", (0.8, 1.4)), talk)
+        raise AssistantError(f"the voices cannot say '{text}' clearly: try spelling it as it sounds")
+    near = np.resize(
+        random.permutation(near_misses(words, known, units.language) or known[:100]), round(NEAR_MISSES * share)
+    )
+    misses = [speakers.say(other + stop(), random, (0.8, 1.4)) for other in track(near, "Synthesising near misses")]
+    talk = [clip for said, clip in other_talk(known, speakers, round(SENTENCES * share)) if text not in said]
+    return WakeSpeech(phrases, [Said(clip, len(clip)) for clip in misses], talk)
 
 
 def other_talk(known: Sequence[str], speakers: Speakers, count: int) -> list[tuple[str, Samples]]:

@@ -12,7 +12,7 @@ from assistant.recognise.recogniser import Recogniser
 from assistant.recognise.spotting import clip_length, spot
 from assistant.training.augment import Scene
 from assistant.training.wake_scenes import LENGTH, Take, take
-from assistant.training.wake_speech import WakeSpeech
+from assistant.training.wake_speech import Said, WakeSpeech
 from assistant.wake.detector import Detector
 from assistant.wake.front import Front, front_path
 from assistant.wake.phrase import read_phrase
@@ -21,9 +21,9 @@ PHRASES, NEAR_MISSES, TALK = 150, 100, 1410  # Takes. The talk comes to an hour 
 SNR_DB = (10, 30)
 CANDIDATES_AN_HOUR = 100  # Of unbroken talk. Each costs one call of the recogniser.
 TRIGGER_LIMITS = (-4.0, 0.0)
-# The recogniser's threshold stands this far above the mean of the highest scores of other talk. The margin was chosen
+# The recogniser's threshold stands this far above the third highest score of other talk. The margin was chosen
 # so that no real speech or noise wakes the shipped phrases.
-HIGHEST, VERIFY_MARGIN = 5, 4.0
+HIGHEST, VERIFY_MARGIN = 3, 7.5
 VERIFY_LIMITS = (-22.0, -8.0)
 LOWEST_SCORE = -32.0
 
@@ -64,7 +64,7 @@ def calibrate(model: Path, recogniser: Recogniser, speech: WakeSpeech, scene: Sc
         history.append(drawn.samples)
         return [(found.logit, history.between(found.end - length, found.end)) for found in detector.advance()]
 
-    def listen(clips: list[np.ndarray] | list[None], count: int, what: str) -> list[list[tuple[float, np.ndarray]]]:
+    def listen(clips: list[Said] | list[None], count: int, what: str) -> list[list[tuple[float, np.ndarray]]]:
         numbers = track(range(round(count * effort)), f"Trying {what}")
         return [candidates(take(scene, clips[at % len(clips)], speech.sentences, False, SNR_DB)) for at in numbers]
 
@@ -79,5 +79,5 @@ def calibrate(model: Path, recogniser: Recogniser, speech: WakeSpeech, scene: Sc
         return max((one.score for one in spots if one), default=LOWEST_SCORE)
 
     phrases, near_misses, talk = (np.array([best(found) for found in track(kind, "Verifying")]) for kind in heard)
-    verify = float(np.clip(np.sort(talk)[-HIGHEST:].mean() + VERIFY_MARGIN, *VERIFY_LIMITS))
+    verify = float(np.clip(np.sort(talk)[-HIGHEST] + VERIFY_MARGIN, *VERIFY_LIMITS))
     return Report(phrase.text, trigger, verify, phrases, near_misses, talk)

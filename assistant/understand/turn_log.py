@@ -47,7 +47,7 @@ class TurnLog:
         self._expired_at = float("-inf")
 
     def record(self, text: str, intent: str | None, slots: Mapping[str, Any], doubt: float) -> None:
-        """Log a turn that was performed, never a speculative one. It does not raise: a turn matters more than its log.
+        """Log a turn that was performed. It does not raise: a turn matters more than its log.
 
         `doubt` runs from 0 (a template matched, or a question was answered) to 1 (not understood at all).
         """
@@ -56,6 +56,11 @@ class TurnLog:
             row = (self._clock(), self._language, said, intent, json.dumps(dict(slots), default=str), doubt)
             self._try("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, 0)", *row)
         self.expire()
+
+    def retract(self, text: str) -> None:
+        """The turn just logged was only the start of a sentence."""
+        if self._enabled:
+            self._try("DELETE FROM turns WHERE rowid = (SELECT max(rowid) FROM turns WHERE text = ?)", text)
 
     def expire(self) -> None:
         """Erase old turns. Cheap enough to call at every poll, so that an idle assistant forgets too."""

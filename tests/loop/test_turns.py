@@ -6,8 +6,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from assistant.audio.format import RATE
+from assistant.config import Config
 from assistant.language.transcript import spoken_words
 from assistant.training.snr import mix
+from assistant.understand.turn_log import TurnLog
 from tests.sounds import STORY, fan, music, said, scene, seconds
 
 TEN_MINUTES = ("HassStartTimer", {"minutes": 10})
@@ -78,6 +80,7 @@ def test_a_sentence_that_goes_on_amends_the_action(room):
     room.hear(1, "jarvis", 0.3, TIMER, 0.7, "and thirty seconds")
     assert len(room.of("retracted")) == 1
     assert room.intents()[-1] == ("HassStartTimer", {"minutes": 10, "seconds": 30})
+    assert [turn.text for turn in TurnLog(Config()).unreviewed()] == room.texts("transcript")[-1:]
     assert room.conversation.ask("cancel all timers").text == "The timer is cancelled."
 
 

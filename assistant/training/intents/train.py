@@ -23,8 +23,9 @@ MIN_SHARE = 0.08  # Whichever side, in or out of scope, has fewer sentences is r
 PROTOTYPE_EXAMPLES = 12
 
 
-def train(recipe: Recipe, folder: Path) -> Inventory:
+def train(recipe: Recipe, folder: Path, threads: int | None = None) -> Inventory:
     """Fill `folder`, which exists, with an int8 model and its threshold."""
+    torch.set_num_threads(threads or torch.get_num_threads())
     torch.manual_seed(SEED)
     inventory, (examples, held_out) = recipe.inventory(), recipe.split()
     log.info(
