@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from assistant import paths
-from assistant.training.wake_thresholds import Report
+from assistant.training.wake_thresholds import LOWEST_SCORE, Report
 from assistant.wake.phrase import VERIFY_RANGE
 
 
@@ -23,7 +23,7 @@ def summary(report: Report) -> str:
 
 def plot(report: Report, path: Path) -> None:
     """Misses against false wakes, as the recogniser's threshold moves."""
-    thresholds = report.verify + np.linspace(-2 * VERIFY_RANGE, VERIFY_RANGE, 91)[:, None]
+    thresholds = np.linspace(LOWEST_SCORE + 0.5, report.verify + VERIFY_RANGE, 120)[:, None]
     chosen = int(np.abs(thresholds - report.verify).argmin())
     missed = 100 * (report.phrases < thresholds).mean(axis=1)
     wrong = {

@@ -21,9 +21,9 @@ PHRASES, NEAR_MISSES, TALK = 150, 100, 1410  # Takes. The talk comes to an hour 
 SNR_DB = (10, 30)
 CANDIDATES_AN_HOUR = 100  # Of unbroken talk. Each costs one call of the recogniser.
 TRIGGER_LIMITS = (-4.0, 0.0)
-# The recogniser's threshold stands this far above the third highest score of other talk. The margin was chosen
+# The recogniser's threshold stands this far above the eighth highest score of other talk. The margin was chosen
 # so that no real speech or noise wakes the shipped phrases.
-HIGHEST, VERIFY_MARGIN = 3, 7.5
+HIGHEST, VERIFY_MARGIN = 8, 8.5
 VERIFY_LIMITS = (-22.0, -8.0)
 LOWEST_SCORE = -32.0
 
