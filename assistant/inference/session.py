@@ -1,11 +1,14 @@
 """ONNX Runtime sessions, set up in one way."""
 
 from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import onnxruntime
 
+from assistant import paths
 from assistant.errors import AssistantError
 
 onnxruntime.disable_telemetry_events()
@@ -27,6 +30,14 @@ class Session(onnxruntime.InferenceSession):
         return super().run(output_names, input_feed, run_options or running.get())
 
 
+@cache
+def _saturates() -> bool:
+    """x86 processors without VNNI add pairs of int8 products in 16 bits."""
+    probe = Session(paths.shipped("models") / "graphs" / "saturation.onnx", providers=["CPUExecutionProvider"])
+    (sums,) = probe.run(None, {"x": np.full((4, 4), 255, np.uint8), "w": np.full((4, 4), 127, np.int8)})
+    return bool((sums != 4 * 255 * 127).any())
+
+
 def open_session(path: Path, threads: int = 1) -> Session:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
@@ -35,8 +46,8 @@ def open_session(path: Path, threads: int = 1) -> Session:
     options.add_session_config_entry("session.use_env_allocators", "1")
     # Threads spin between the operators of a run, but never while the assistant waits.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    # Avoids saturating int8 products on x86 processors without VNNI.
-    options.add_session_config_entry("session.x64quantprecision", "1")
+    if _saturates():  # The exact path costs 40% more, so it is taken only where it is needed.
+        options.add_session_config_entry("session.x64quantprecision", "1")
     try:
         return Session(path, options, providers=["CPUExecutionProvider"], enable_fallback=False)
     except Exception as error:  # ONNX Runtime's errors share no narrower base.
