@@ -44,11 +44,12 @@ def clips(data: Path, phrase: str, rooms: bool) -> list[Samples]:
 def misses(data: Path, phrases: list[str]) -> None:
     for phrase in phrases:
         systems = {"ours": ours(phrase)} | {name: peers.alexa_detector(name) for name in PEERS if phrase == "alexa"}
-        for rooms in (False, True):
-            heard = clips(data, phrase, rooms)
+        plain = [read_audio(row["path"]) for row in manifest(data / "audio/wake-dev", text=phrase)]
+        noisy = {"at 10 dB": clips(data, phrase, False), "at 10 dB in rooms": clips(data, phrase, True)}
+        for label, heard in ({"as recorded": plain} | noisy).items():
             missed = {name: sum(not count(clip) for clip in heard) for name, count in systems.items()}
             shares = ", ".join(f"{name} {count} ({count / len(heard):.1%})" for name, count in missed.items())
-            print(f"{phrase}, {len(heard)} clips{' in rooms' * rooms}: missed by {shares}", flush=True)
+            print(f"{phrase}, {len(heard)} clips {label}: missed by {shares}", flush=True)
 
 
 def false_wakes(data: Path, phrases: list[str]) -> None:

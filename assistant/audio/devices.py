@@ -1,7 +1,7 @@
 """Microphones and speakers, through PortAudio."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from types import ModuleType
 from typing import Any, Literal
 
@@ -72,8 +72,11 @@ def _opened(kind: Kind, settings: dict[str, Any], callback: Callable[..., None] 
     library = portaudio()
     try:
         stream = (library.InputStream if kind == "input" else library.OutputStream)(callback=callback, **settings)
-        with stream:
+        with closing(stream):  # Closing aborts. Stopping would wait for ever on a device that has gone.
+            stream.start()
             yield stream
+            if callback is None:
+                stream.stop()  # Lets what was written play out.
     except library.PortAudioError as error:
         raise NoDevice(f"the {NAMES[kind]} failed: {error.args[0]}") from error
 

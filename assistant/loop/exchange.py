@@ -69,10 +69,13 @@ class Exchange:
         self._context, self._config, heard = context, context.engines.config, context.heard
         self._lead = woken.phrase if woken else ""
         self._first = max((woken.start if woken else start) - PRE_ROLL, heard.oldest)
+        phrase_start = self._first
+        if woken and woken.masked:
+            self._lead, self._first = "", start
         self._activity: Activity = asker._activity if asker else Activity()
         if woken:
             self._activity = Activity(
-                heard.between(self._first - BACKGROUND, self._first), heard.between(self._first, start)
+                heard.between(phrase_start - BACKGROUND, phrase_start), heard.between(phrase_start, start)
             )
         self.endpoint = Endpoint(self._config.turn, start)
         self._attempt: Attempt | None = None

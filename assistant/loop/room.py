@@ -5,6 +5,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any
 
+import numpy as np
+
 from assistant.audio.echo import Echo
 from assistant.audio.format import FRAME, RATE, Samples, level_db
 from assistant.audio.history import History
@@ -42,7 +44,9 @@ class Room:
         self.mixer = Mixer(dialogue.music)
         self._engines, self._dialogue = engines, dialogue
         self._heard, self._played, self._echo = History(), History(), Echo(cancel_echo)
-        self._waking = Waking(engines, self._heard, self._played)
+        # The canceller may suppress a voice along with the echo, so the wake phrase is also sought in its input.
+        self._uncancelled = History() if cancel_echo else None
+        self._waking = Waking(engines, [self._heard, *filter(None, [self._uncancelled])], self._played)
         self._jobs = Jobs(self._failed, wake_up)
         self._mouth = Mouth(engines, self._jobs, self.mixer, lambda *said: self._emit(events.Speaking, *said))
         self._preparation = Preparation(engines, dialogue)
@@ -76,12 +80,14 @@ class Room:
 
     def feed(self, frame: Samples, played: Samples | None = None) -> list[events.Event]:
         """20 ms from the microphone, and the reference that the mixer gave while it was recorded."""
-        frame, reference = self._echo.process(frame, played)
+        raw, (frame, reference) = frame, self._echo.process(frame, played)
+        if self._uncancelled:
+            self._uncancelled.append(raw if self._echo.active else np.zeros_like(raw))
         self._heard.append(frame)
         self._played.append(reference)
         if self._exchange:
             self._exchange.feed(frame, self._echo.active)
-        for check in self._waking.checks():
+        for check in self._waking.checks(replying=bool(self.mixer.line and self.mixer.line.started)):
             self._jobs.submit(Kind.VERIFY, check, self._woken)
         if self._heard.now % POLL == 0 and not self._polling:
             self._polling = True

@@ -1,6 +1,6 @@
 """Both wake stages over one stream."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from assistant.wake.detector import Candidate, Detector
 from assistant.wake.front import BLOCK
 
 ECHO_DELAY = RATE // 2  # The longest that our own sound takes to come back, wireless speakers included.
+INTERRUPTION_EASE = 4.5  # Over a reply the phrase is both harder to hear and more likely, so less is asked of it.
 SAME_WAKE = RATE // 4  # A phrase that ends this soon after the last one is that one again.
 
 
@@ -21,40 +22,45 @@ class Woken:
     phrase: str
     start: int  # In samples of the stream.
     end: int
+    masked: bool = False  # It was said over a reply, so little of it may be left after echo cancellation.
 
 
 class Waking:
-    def __init__(self, engines: Engines, heard: History, played: History | None = None) -> None:
-        self._engines, self._heard, self._played = engines, heard, played
-        self._detector = Detector(engines.phrases, heard)
+    def __init__(self, engines: Engines, heard: Sequence[History], played: History | None = None) -> None:
+        """`heard` are versions of one stream. The phrase may be found in any of them."""
+        self._engines, self._played = engines, played
+        self._detectors = [(Detector(engines.phrases, history), history) for history in heard]
         self._last_end = -RATE
 
-    def checks(self) -> list[Callable[[], Woken | None]]:
+    def checks(self, replying: bool = False) -> list[Callable[[], Woken | None]]:
         """For each new candidate, the work of verifying it. They must be run in order."""
         checks: list[Callable[[], Woken | None]] = []
-        for candidate in self._detector.advance():
-            start = candidate.end - clip_length(self._engines.recogniser, candidate.phrase.text)
-            played = self._played.between(start - ECHO_DELAY, candidate.end) if self._played else None
-            checks.append(partial(self._verify, candidate, self._heard.between(start, candidate.end), played))
+        for detector, history in self._detectors:
+            for candidate in detector.advance():
+                start = candidate.end - clip_length(self._engines.recogniser, candidate.phrase.text)
+                played = self._played.between(start - ECHO_DELAY, candidate.end) if self._played else None
+                checks.append(partial(self._verify, candidate, history.between(start, candidate.end), played, replying))
         return checks
 
-    def _verify(self, candidate: Candidate, clip: Samples, played: Samples | None) -> Woken | None:
+    def _verify(self, candidate: Candidate, clip: Samples, played: Samples | None, replying: bool) -> Woken | None:
         recogniser, phrase = self._engines.recogniser, candidate.phrase
         if candidate.end - self._last_end < SAME_WAKE + 2 * BLOCK:
             return None
-        found = spot(recogniser, clip, phrase.text, candidate.logit, phrase.verify)
+        needed = phrase.verify - INTERRUPTION_EASE * replying
+        found = spot(recogniser, clip, phrase.text, candidate.logit, needed)
         if found is None or candidate.end - found.end - self._last_end < SAME_WAKE:
             return None
-        if played is not None and played.any() and spot(recogniser, played, phrase.text, USUAL_LOGIT, phrase.verify):
+        own = needed - INTERRUPTION_EASE
+        if played is not None and played.any() and spot(recogniser, played, phrase.text, USUAL_LOGIT, own):
             return None  # It was in what we played ourselves.
         self._last_end = candidate.end - found.end
-        return Woken(phrase.text, candidate.end - found.start, self._last_end)
+        return Woken(phrase.text, candidate.end - found.start, self._last_end, masked=replying)
 
 
 def detect(engines: Engines, blocks: Iterable[Samples]) -> Iterator[Woken]:
     """Every wake in a recording."""
     history = History()
-    waking = Waking(engines, history)
+    waking = Waking(engines, [history])
     for block in frames(blocks, BLOCK, silence_after=3):
         history.append(block)
         yield from filter(None, (check() for check in waking.checks()))

@@ -24,7 +24,10 @@ TRIGGER_LIMITS = (-4.0, 0.0)
 # The recogniser's threshold stands this far above the eighth highest score of other talk. The margin was chosen
 # so that no real speech or noise wakes the shipped phrases.
 HIGHEST, VERIFY_MARGIN = 8, 8.5
-VERIFY_LIMITS = (-22.0, -8.0)
+STRICTEST = -8.0
+# Unclear or foreign speech scores about what the decoder expects of any phrase with so many tokens, and synthesised
+# talk holds none. So the threshold is never below the first of these, plus the second for each token.
+LOOSEST, LOOSEST_PER_TOKEN = -6.5, -7.5
 LOWEST_SCORE = -32.0
 
 
@@ -79,5 +82,7 @@ def calibrate(model: Path, recogniser: Recogniser, speech: WakeSpeech, scene: Sc
         return max((one.score for one in spots if one), default=LOWEST_SCORE)
 
     phrases, near_misses, talk = (np.array([best(found) for found in track(kind, "Verifying")]) for kind in heard)
-    verify = float(np.clip(np.sort(talk)[-HIGHEST] + VERIFY_MARGIN, *VERIFY_LIMITS))
+    tokens = len(recogniser.decoder.vocabulary.encode(f" {phrase.text.capitalize()}"))
+    loosest = max(LOOSEST + LOOSEST_PER_TOKEN * tokens, LOWEST_SCORE + VERIFY_MARGIN)
+    verify = float(np.clip(np.sort(talk)[-HIGHEST] + VERIFY_MARGIN, loosest, STRICTEST))
     return Report(phrase.text, trigger, verify, phrases, near_misses, talk)

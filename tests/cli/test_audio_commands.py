@@ -14,8 +14,8 @@ TURN = (1, "jarvis", 0.4, "what is the capital of australia")
 
 @pytest.fixture
 def no_devices(tmp_path, monkeypatch):
-    (tmp_path / "empty").touch()
-    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "empty"))
+    (tmp_path / "asoundrc").write_text("pcm.!default { type hw\n card 30 }")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asoundrc"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/none")
 
 

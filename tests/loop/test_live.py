@@ -8,7 +8,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 import soundfile
@@ -29,6 +29,9 @@ def running(*line, **options):
             yield process
         finally:
             process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
+            process.kill()
 
 
 @pytest.fixture
@@ -72,7 +75,7 @@ def listening():
         threading.Thread(target=lambda: [events.put(json.loads(line)) for line in process.stdout], daemon=True).start()
 
         def wait_for(kind):
-            while (event := events.get(timeout=60))["event"] != kind:
+            while (event := events.get(timeout=30))["event"] != kind:
                 pass
             return event
 

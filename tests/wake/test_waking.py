@@ -63,6 +63,6 @@ def test_an_unknown_phrase_says_how_to_make_it():
 
 def test_steady_noise_is_not_listened_to_but_speech_in_it_is():
     gate, noise = Gate(), fan(100 * BLOCK)
-    assert sum(gate.passes(block) for block in noise.reshape(-1, BLOCK)) <= 6
+    assert sum(gate.passes(block) for block in noise.reshape(-1, BLOCK)) <= 12  # It starts open.
     speech = said("jarvis")[: 3 * BLOCK]
     assert any(gate.passes(block) for block in (speech * 3 + noise[: len(speech)]).reshape(-1, BLOCK))
