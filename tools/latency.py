@@ -44,11 +44,17 @@ SENTENCES = {
         "Which currency does Japan use?",
         "Set a timer for forty five minutes.",
     ],
-    "home actions": ["Turn off the kitchen lights.", "Turn on the lights.", "Turn on the bedroom fan."],
+    "home actions, with no hub": ["Turn off the kitchen lights.", "Turn on the lights.", "Turn on the bedroom fan."],
 }
 
 
-def ours(clips: list[Samples], threads: int) -> list[tuple[float, dict]]:
+def speech_end(clip: Samples) -> int:
+    """The end of the last 10 ms that is within 30 dB of the loudest."""
+    power = np.square(clip[: len(clip) // 160 * 160]).reshape(-1, 160).mean(axis=1)
+    return int(np.flatnonzero(power > power.max() / 1000)[-1] + 1) * 160
+
+
+def ours(clips: list[Samples], threads: int, show: bool) -> list[tuple[float, dict]]:
     """The wait after each clip, and its `speaking` event."""
     hiss = np.random.default_rng(0)
     with tempfile.TemporaryDirectory() as home:
@@ -63,7 +69,7 @@ def ours(clips: list[Samples], threads: int) -> list[tuple[float, dict]]:
             reader.start()
             began, sent, ends = time.perf_counter(), 0, []
             for clip in clips:
-                ends.append(began + (sent + RATE // 2 + len(clip)) / RATE)
+                ends.append(began + (sent + RATE // 2 + speech_end(clip)) / RATE)
                 for frame in frames([np.pad(clip, (RATE // 2, GAP))]):
                     sent += FRAME
                     time.sleep(max(began + sent / RATE - time.perf_counter(), 0))
@@ -71,6 +77,8 @@ def ours(clips: list[Samples], threads: int) -> list[tuple[float, dict]]:
                     stdin.flush()
             stdin.close()
             reader.join()
+    if show:
+        print(*(f"{event['time']} {event['event']} {event['text']}" for _, event in said if event["event"] != "partial"), sep="\n")
     # A reply that begins before the sentence ends is one that gets retracted.
     answers = (
         [(at - end, e) for at, e in said if e["event"] == "speaking" and 0 < at - end < GAP / RATE] for end in ends
@@ -93,11 +101,11 @@ def usual(clips: list[Samples], replies: list[str], threads: int) -> list[float]
     return waits[1:]
 
 
-def main(voices: Path = typer.Option(..., help="A folder of Kokoro's voice files."), cores: int = 2) -> None:
+def main(voices: Path = typer.Option(..., help="A folder of Kokoro's voice files."), cores: int = 2, show: bool = False) -> None:
     all_clips = {kind: spoken([f"Jarvis, {text}" for text in texts], voices) for kind, texts in SENTENCES.items()}
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
     for kind, clips in all_clips.items():
-        waits, events = zip(*ours(clips, cores), strict=True)
+        waits, events = zip(*ours(clips, cores, show), strict=True)
         wait, theirs = np.median(waits), np.median(usual(clips, [event["text"] for event in events], cores))
         print(f"{kind}: {wait * 1000:.0f} ms, against {theirs * 1000:.0f} ms ({wait / theirs:.2f} of it)")
         print("  each:", " ".join(f"{1000 * one:.0f}" for one in waits))

@@ -57,11 +57,17 @@ class Attempt:
 
 class Exchange:
     def __init__(
-        self, context: Context, start: int, woken: Woken | None = None, asker: "Exchange | None" = None
+        self,
+        context: Context,
+        start: int,
+        woken: Woken | None = None,
+        asker: "Exchange | None" = None,
+        last_spoke: int = 0,
     ) -> None:
         """Listens from `start`, after a wake phrase or for the answer to `asker`'s question.
 
-        With neither, the turn is overheard, and may do nothing but silence a ring.
+        With neither, the turn is overheard, and may do nothing but silence a ring. What was said in the last turn, up to
+        `last_spoke`, is no part of the background.
         """
         self.overheard, self.closed = not (woken or asker), False
         self.ended_at: int | None = None
@@ -75,7 +81,8 @@ class Exchange:
         self._activity: Activity = asker._activity if asker else Activity()
         if woken:
             self._activity = Activity(
-                heard.between(phrase_start - BACKGROUND, phrase_start), heard.between(phrase_start, start)
+                heard.between(max(phrase_start - BACKGROUND, last_spoke + SECOND_LOOK), phrase_start),
+                heard.between(phrase_start, start),
             )
         self.endpoint = Endpoint(self._config.turn, start)
         self._attempt: Attempt | None = None
@@ -108,7 +115,7 @@ class Exchange:
             self._after_end(attempt, self.ended_at)
         elif self._hearing:
             job, until = self._hearing
-            if endpoint.wants_hearing and endpoint.quiet_since + PAUSE > until and endpoint.paused:
+            if endpoint.wants_hearing and (endpoint.voice_end or 0) + PAUSE > until and endpoint.paused:
                 job.cancel()  # It is about a sentence that has since grown.
                 self._hear()
         elif endpoint.wants_hearing:

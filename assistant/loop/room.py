@@ -57,6 +57,7 @@ class Room:
         self._exchange: Exchange | None = None
         self._announcements: list[str] = []
         self._asker: Exchange | None = None
+        self._last_spoke = -RATE
         self._polling = False
         self._emit(events.Ready, [phrase.text for phrase in engines.phrases])
 
@@ -128,6 +129,8 @@ class Room:
     def _advance(self) -> None:
         if exchange := self._exchange:
             exchange.advance()
+            if exchange.reply:
+                self._last_spoke = exchange.endpoint.quiet_since
             asking = bool(exchange.reply and exchange.reply.listen and exchange.ended_at is not None)
             if asking and not self._mouth.busy:
                 exchange.close()
@@ -159,7 +162,7 @@ class Room:
     def _open(self, start: int, woken: Woken | None = None) -> None:
         """Start a turn, and let it catch up with what has been heard since `start`."""
         start = self._heard.now - (self._heard.now - start) // FRAME * FRAME
-        self._exchange, self._asker = Exchange(self._context, start, woken, self._asker), None
+        self._exchange, self._asker = Exchange(self._context, start, woken, self._asker, self._last_spoke), None
         for frame in self._heard.between(start).reshape(-1, FRAME):
             self._exchange.feed(frame, echo=False)
 

@@ -71,6 +71,12 @@ def test_a_complete_sentence_ends_the_turn_early(room):
     assert 0 < room.of("speaking")[0].time - seconds(1, "jarvis", 0.3, TIMER) < 0.3
 
 
+def test_a_turn_soon_after_another_ends_as_early(room):
+    first = (1, f"jarvis {TIMER}", 2.2)
+    room.hear(*first, f"jarvis {TIMER}", 2)
+    assert 0 < room.of("reply")[1].time - seconds(*first, f"jarvis {TIMER}") < 0.3
+
+
 def test_an_unfinished_sentence_waits(room):
     room.hear(1, "jarvis", 0.3, "set a timer for", 1.0, "ten minutes")
     assert room.intents() == [TEN_MINUTES]
