@@ -78,7 +78,10 @@ def ours(clips: list[Samples], threads: int, show: bool) -> list[tuple[float, di
             stdin.close()
             reader.join()
     if show:
-        print(*(f"{event['time']} {event['event']} {event['text']}" for _, event in said if event["event"] != "partial"), sep="\n")
+        print(
+            *(f"{event['time']} {event['event']} {event['text']}" for _, event in said if event["event"] != "partial"),
+            sep="\n",
+        )
     # A reply that begins before the sentence ends is one that gets retracted.
     answers = (
         [(at - end, e) for at, e in said if e["event"] == "speaking" and 0 < at - end < GAP / RATE] for end in ends
@@ -101,7 +104,9 @@ def usual(clips: list[Samples], replies: list[str], threads: int) -> list[float]
     return waits[1:]
 
 
-def main(voices: Path = typer.Option(..., help="A folder of Kokoro's voice files."), cores: int = 2, show: bool = False) -> None:
+def main(
+    voices: Path = typer.Option(..., help="A folder of Kokoro's voice files."), cores: int = 2, show: bool = False
+) -> None:
     all_clips = {kind: spoken([f"Jarvis, {text}" for text in texts], voices) for kind, texts in SENTENCES.items()}
     os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
     for kind, clips in all_clips.items():

@@ -27,6 +27,7 @@ from assistant.turn.endpoint import MS, PARTIAL, PAUSE, SECOND_LOOK, Endpoint, H
 
 BACKGROUND = 3 * RATE  # Heard before the turn, to learn what to ignore.
 PRE_ROLL = RATE // 10
+PHRASE_MARGIN = RATE // 7  # A phrase's span runs on about this far past its last sound.
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Exchange:
         self._first = max((woken.start if woken else start) - PRE_ROLL, heard.oldest)
         phrase_start = self._first
         if woken and woken.masked:
-            self._lead, self._first = "", start
+            self._lead, self._first = "", start - PHRASE_MARGIN
         self._activity: Activity = asker._activity if asker else Activity()
         if woken:
             self._activity = Activity(

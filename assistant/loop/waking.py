@@ -22,12 +22,12 @@ class Woken:
     phrase: str
     start: int  # In samples of the stream.
     end: int
-    masked: bool = False  # It was said over a reply, so little of it may be left after echo cancellation.
+    masked: bool = False  # It was found only before echo cancellation, so little of it may be left after.
 
 
 class Waking:
     def __init__(self, engines: Engines, heard: Sequence[History], played: History | None = None) -> None:
-        """`heard` are versions of one stream. The phrase may be found in any of them."""
+        """`heard` are versions of one stream. The phrase may be found in any; commands are heard in the first."""
         self._engines, self._played = engines, played
         self._detectors = [(Detector(engines.phrases, history), history) for history in heard]
         self._last_end = -RATE
@@ -39,10 +39,13 @@ class Waking:
             for candidate in detector.advance():
                 start = candidate.end - clip_length(self._engines.recogniser, candidate.phrase.text)
                 played = self._played.between(start - ECHO_DELAY, candidate.end) if self._played else None
-                checks.append(partial(self._verify, candidate, history.between(start, candidate.end), played, replying))
+                clip, masked = history.between(start, candidate.end), history is not self._detectors[0][1]
+                checks.append(partial(self._verify, candidate, clip, played, replying, masked))
         return checks
 
-    def _verify(self, candidate: Candidate, clip: Samples, played: Samples | None, replying: bool) -> Woken | None:
+    def _verify(
+        self, candidate: Candidate, clip: Samples, played: Samples | None, replying: bool, masked: bool
+    ) -> Woken | None:
         recogniser, phrase = self._engines.recogniser, candidate.phrase
         if candidate.end - self._last_end < SAME_WAKE + 2 * BLOCK:
             return None
@@ -54,7 +57,7 @@ class Waking:
         if played is not None and played.any() and spot(recogniser, played, phrase.text, USUAL_LOGIT, own):
             return None  # It was in what we played ourselves.
         self._last_end = candidate.end - found.end
-        return Woken(phrase.text, candidate.end - found.start, self._last_end, masked=replying)
+        return Woken(phrase.text, candidate.end - found.start, self._last_end, masked)
 
 
 def detect(engines: Engines, blocks: Iterable[Samples]) -> Iterator[Woken]:

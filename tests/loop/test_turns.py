@@ -38,6 +38,12 @@ def test_wake_word_and_command_in_one_breath_lose_no_word(room):
     assert spoken_words(room.texts("transcript")[0], "en") == TIMER.split()
 
 
+def test_no_word_is_lost_when_one_breath_interrupts_a_reply(room):
+    room.room.announce("This is a long reply, which goes on and on until somebody interrupts it.")
+    room.hear(1.5, f"jarvis {TIMER}")
+    assert spoken_words(room.texts("transcript")[0], "en") == TIMER.split()
+
+
 def test_a_chime_over_the_command_adds_no_word(room):
     from assistant.audio.tones import chime
 
