@@ -1,8 +1,8 @@
 """Giving a graph its weights in int8, a tensor at a time, with numpy and onnx alone.
 
 A weight that a MatMul reads (directly, or through a Transpose) becomes per-channel int8 with dynamically quantised
-activations. A table that a Gather reads becomes per-row int8. The rest stay float: dynamic int8 convolutions are
-slower than float ones, and ONNX Runtime does not quantise its recurrent operators.
+activations. A table that a Gather reads becomes per-row int8. The rest stay float: dynamic int8 convolutions gain
+little or nothing, and ONNX Runtime does not quantise its recurrent operators.
 """
 
 from collections.abc import Callable, Collection

@@ -67,8 +67,8 @@ class Exchange:
     ) -> None:
         """Listens from `start`, after a wake phrase or for the answer to `asker`'s question.
 
-        With neither, the turn is overheard, and may do nothing but silence a ring. What was said in the last turn, up to
-        `last_spoke`, is no part of the background.
+        With neither, the turn is overheard, and may do nothing but silence a ring. What was said in the last turn,
+        up to `last_spoke`, is no part of the background.
         """
         self.overheard, self.closed = not (woken or asker), False
         self.ended_at: int | None = None

@@ -27,6 +27,7 @@ class Caution:
         self._polarity = Polarity(language)
         self._settings = language_settings(language)
         self._requests = [self._lexicon.phrase(request) for request in self._settings["requests"]]
+        self._narration = [self._lexicon.phrase(words) for words in self._settings["narration"]]
 
     def judge(self, meaning: Meaning, intent_of: Callable[[str], str | None]) -> Verdict:
         """`intent_of` gives the intent that another sentence would be acted on with."""
@@ -35,6 +36,9 @@ class Caution:
         said = self._lexicon.split(meaning.text)
         outside = [word for word in said if not any(span.start <= word.start < span.end for span in meaning.spans)]
         if not said or (outside[-1:] == said[-1:] and self._lexicon.length_at("unfinished", said[-1:])):
+            return Verdict.DECLINE
+        opening = tuple(word.text for word in said)
+        if any(opening[: len(words)] == words for words in self._narration):
             return Verdict.DECLINE
         domain = meaning.domain or meaning.slots.get("domain")
         sides = self._polarity.sides([word.text for word in outside], meaning.intent, meaning.slots, domain)

@@ -44,6 +44,9 @@ queries: [HassGetState, HassGetWeather, HassGetCurrentTime, HassGetCurrentDate, 
 requests: [is it possible, why don't you, why not, what about, if you could, if you can, do you mind, do you think you could,
            what's on the radio]
 
+# A sentence that opens so is telling a story, and no action is guessed from it.
+narration: [he, she, they, his, her, their, no one, nobody, someone, somebody, it was, there was, there were, we were,
+            i was, of course, yet, however, therefore, thus, meanwhile, perhaps]
 conditions: [when, whenever, once, after, before, later, unless]  # With one of these, now may be the wrong time.
 # A guess switches every device of a kind only if one of that kind's words was said.
 domain_words:
