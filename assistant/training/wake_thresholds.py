@@ -22,7 +22,7 @@ SNR_DB = (10, 30)
 CANDIDATES_AN_HOUR = 100  # Of unbroken talk. Each costs one call of the recogniser.
 TRIGGER_LIMITS = (-4.0, 0.0)
 # The recogniser's threshold stands this far above the eighth highest score of other talk. The margin was chosen
-# so that no real speech or noise wakes the shipped phrases.
+# on the scores of real speech and noise for the shipped phrases.
 HIGHEST, VERIFY_MARGIN = 8, 8.5
 STRICTEST = -8.0
 # Unclear or foreign speech scores about what the decoder expects of any phrase with so many tokens, and synthesised
