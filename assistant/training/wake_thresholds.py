@@ -27,7 +27,7 @@ HIGHEST, VERIFY_MARGIN = 8, 8.5
 STRICTEST = -8.0
 # Unclear or foreign speech scores about what the decoder expects of any phrase with so many tokens, and synthesised
 # talk holds none. So the threshold is never below the first of these, plus the second for each token.
-LOOSEST, LOOSEST_PER_TOKEN = -6.5, -7.5
+LOOSEST, LOOSEST_PER_TOKEN = -4.5, -8.5
 LOWEST_SCORE = -32.0
 
 
