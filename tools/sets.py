@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from hassil import Intents
 
 from assistant.audio.files import read_audio
 from assistant.audio.format import RATE, Samples
@@ -63,7 +62,3 @@ def coffee_sentences(data: Path) -> dict[str, Any]:
         },
         "lists": {name: {"values": values} for name, values in context["slots"].items()},
     }
-
-
-def coffee_intents(data: Path) -> Intents:
-    return Intents.from_dict(coffee_sentences(data))

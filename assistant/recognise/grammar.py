@@ -68,7 +68,6 @@ class Grammar:
         self._phrases: dict[Any, Phrases] = {}
         self._states: dict[tuple[frozenset[Thread], frozenset[Inside]], State] = {}
         self._threads: set[Thread] = set()
-        self.skipped = {tuple(spoken_words(words, language)) for group in intents for words in group.skip_words}
         for group in intents:
             for data in (data for intent in group.intents.values() for data in intent.data):
                 scope = Scope(

@@ -80,9 +80,9 @@ class Search:
 
     def _children(self, path: Path) -> list[Path]:
         node, vocabulary = self._tree[path.tokens], self._vocabulary
-        following, ending = node.next, self._tree.ending(path.tokens)
+        following = node.next
         if path.tokens and node.best in vocabulary.stops and path.spelt.whole > path.spelt.so_far - NOTHING_LEFT:
-            return [self._end(path, ending, (node.best,))]
+            return [self._end(path, self._tree.ending(path.tokens), (node.best,))]
         written = sorted((token for token in following if token < vocabulary.end), key=following.__getitem__)[::-1]
         top = following[written[0]]
         tokens = [token for token in written[:CHOICES] if following[token] > top - CHOICE_GAP]
